@@ -1,0 +1,24 @@
+AC_INIT([fieldpost], [0.1.0])
+AC_CONFIG_SRCDIR([src/base/error.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([sqrt], [m])
+
+PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.74 gio-2.0 json-glib-1.0 libxml-2.0 libxslt libexslt
+                           sqlite3 >= 3.38 gmime-3.0 cairo pangocairo])
+dnl The libraries' headers are not ours to warn about.
+DEPS_CFLAGS=`echo " $DEPS_CFLAGS" | sed 's/ -I/ -isystem /g'`
+
+AC_PATH_PROG([GLIB_COMPILE_RESOURCES], [glib-compile-resources])
+AS_IF([test -z "$GLIB_COMPILE_RESOURCES"], [AC_MSG_ERROR([glib-compile-resources is needed])])
+
+PKG_CHECK_MODULES([CHECK], [check], [], [AC_MSG_WARN([make check needs the Check library])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,23 @@
+/* Past any of these, input is refused whole, with the limit named. */
+#pragma once
+
+enum {
+    KILOBYTE = 1024,
+    MEGABYTE = 1024 * KILOBYTE,
+
+    LIMIT_MESSAGE_BYTES = 32 * MEGABYTE,
+    LIMIT_MESSAGE_PARTS = 200,
+    LIMIT_MESSAGE_DEPTH = 20,
+
+    LIMIT_ORDERS_BYTES = 256 * KILOBYTE,
+    LIMIT_ORDERS = 2000,
+
+    LIMIT_SCENARIO_BYTES = 16 * MEGABYTE,
+    LIMIT_UNITS = 5000,
+    LIMIT_SEATS = 200,
+
+    LIMIT_XML_DEPTH = 64,
+
+    LIMIT_ANSWERS_A_SEAT_A_DAY = 50,
+    LIMIT_ANSWERS_WITHOUT_TOKEN_A_DAY = 1,
+};

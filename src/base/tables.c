@@ -1,0 +1,109 @@
+#include "base/tables.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { LARGEST_VALUE = 200, LONGEST_NAME = 96 };
+
+typedef struct {
+    int value;
+    int min; /* the least that an override may make it */
+} Figure;
+
+struct Tables {
+    GHashTable *figures;
+};
+
+Tables *tables_new(void)
+{
+    Tables *tables = g_new(Tables, 1);
+    tables->figures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return tables;
+}
+
+void tables_free(Tables *tables)
+{
+    g_hash_table_unref(tables->figures);
+    g_free(tables);
+}
+
+/* Takes `name`. */
+static bool load_figure(Tables *tables, char *name, const xmlNode *node, const char *attribute,
+                        GError **error)
+{
+    Figure *figure = g_new0(Figure, 1);
+    g_hash_table_insert(tables->figures, name, figure);
+    if (!xml_get_int(node, attribute, -LARGEST_VALUE, LARGEST_VALUE, &figure->value, error))
+        return false;
+    figure->min = figure->value < 0 ? -LARGEST_VALUE : 0;
+    return xml_get_int(node, "min", -LARGEST_VALUE, LARGEST_VALUE, &figure->min, error);
+}
+
+static bool load_row(Tables *tables, const char *prefix, const xmlNode *row, GError **error)
+{
+    static const char *const NOT_CELLS[] = {"name", "origin", "house", "min", NULL};
+    for (const xmlAttr *cell = row->properties; cell; cell = cell->next) {
+        const char *column = (const char *)cell->name;
+        if (!g_strv_contains(NOT_CELLS, column) &&
+            !load_figure(tables, g_strjoin(".", prefix, column, NULL), row, column, error))
+            return false;
+    }
+    return true;
+}
+
+bool tables_load(Tables *tables, const char *xml, const char *name, GError **error)
+{
+    g_autoptr(xmlDoc) doc = xml_parse_text(xml, name, error);
+    if (!doc)
+        return false;
+    XML_FOR_EACH (table, xmlDocGetRootElement(doc))
+        XML_FOR_EACH (entry, table) {
+            g_autofree char *key =
+                g_strjoin(".", xml_get(table, "name"), xml_get(entry, "name"), NULL);
+            bool loaded = xml_is(entry, "row")
+                              ? load_row(tables, key, entry, error)
+                              : load_figure(tables, g_strdup(key), entry, "is", error);
+            if (!loaded)
+                return false;
+        }
+    return true;
+}
+
+static bool refuse_name(const Tables *tables, const xmlNode *set, const char *name, GError **error)
+{
+    g_autofree GStrv names =
+        text_sort((GStrv)g_hash_table_get_keys_as_array(tables->figures, NULL));
+    g_autofree char *quoted = text_excerpt(name, LONGEST_NAME);
+    g_autofree char *cure = text_suggest(name, (const char *const *)names);
+    return XML_FAIL(error, set, "the rules have no value '%s': %s", quoted, cure);
+}
+
+bool tables_override(Tables *tables, const xmlNode *parent, GError **error)
+{
+    XML_FOR_EACH (set, parent) {
+        g_autofree char *name = g_ascii_strdown(xml_get(set, "name"), -1);
+        Figure *figure = g_hash_table_lookup(tables->figures, name);
+        if (!figure)
+            return refuse_name(tables, set, name, error);
+        if (!xml_get_int(set, "value", figure->min, LARGEST_VALUE, &figure->value, error))
+            return false;
+    }
+    return true;
+}
+
+int tables_get(const Tables *tables, const char *name)
+{
+    const Figure *figure = g_hash_table_lookup(tables->figures, name);
+    if (!figure)
+        g_error("the rule tables have no value '%s'", name);
+    return figure->value;
+}
+
+int tables_cell(const Tables *tables, const char *table, const char *row, const char *column)
+{
+    char name[LONGEST_NAME];
+    g_assert(strlen(table) + strlen(row) + strlen(column) + 3 <= sizeof name);
+    char *end = g_stpcpy(g_stpcpy(name, table), ".");
+    g_stpcpy(g_stpcpy(g_stpcpy(end, row), "."), column);
+    return tables_get(tables, name);
+}

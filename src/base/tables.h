@@ -1,0 +1,21 @@
+/* A rule set's numbers, by dotted name: "fire.hit", or "rating.green.rally" for a cell of a row.
+ * db/schemas/tables.xsd gives the file's form. */
+#pragma once
+
+#include "base/xml.h"
+
+typedef struct Tables Tables;
+
+Tables *tables_new(void);
+void tables_free(Tables *tables);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tables, tables_free)
+
+/* Adds every value of a <tables> document, replacing any of the same name. */
+bool tables_load(Tables *tables, const char *xml, const char *name, GError **error);
+
+/* Applies each <set name="" value=""/> under `parent`. Only known names can be set. */
+bool tables_override(Tables *tables, const xmlNode *parent, GError **error);
+
+/* Asking for a value that the tables lack is a bug, and aborts. */
+int tables_get(const Tables *tables, const char *name);
+int tables_cell(const Tables *tables, const char *table, const char *row, const char *column);

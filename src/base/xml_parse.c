@@ -1,0 +1,177 @@
+/* Turning untrusted bytes into a document that can be trusted. */
+#include "base/xml.h"
+
+#include "base/bundle.h"
+#include "base/charset.h"
+#include "base/error.h"
+#include "base/limit.h"
+#include "base/text.h"
+
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/xmlschemas.h>
+
+enum { MOST_FAULTS_LISTED = 5, LONGEST_FAULT = 400, DECLARATION_BYTES = 200 };
+
+typedef struct {
+    const char *name;
+    GString *text;
+    int count;
+} Faults;
+
+static void add_fault(Faults *faults, int line, const char *cause)
+{
+    if (faults->count++ >= MOST_FAULTS_LISTED)
+        return;
+    g_autofree char *tidy = text_excerpt(cause, LONGEST_FAULT);
+    g_string_append_printf(faults->text, "%s%s:%d: %s", faults->text->len ? "\n" : "", faults->name,
+                           line, tidy);
+}
+
+/* Only the first fault counts: after it the parser is guessing. */
+static void stop(xmlParserCtxt *parser, const char *cause)
+{
+    Faults *faults = parser->_private;
+    if (faults->count == 0)
+        add_fault(faults, xmlSAX2GetLineNumber(parser), cause);
+    xmlStopParser(parser);
+}
+
+static void on_parse_error(void *context, xmlError *fault)
+{
+    Faults *faults = ((xmlParserCtxt *)context)->_private;
+    if (fault->level < XML_ERR_ERROR || faults->count > 0)
+        return;
+    g_autofree char *cause = g_strconcat("not well-formed XML: ", fault->message, NULL);
+    add_fault(faults, fault->line, cause);
+}
+
+static void on_doctype(void *parser, const xmlChar *name G_GNUC_UNUSED,
+                       const xmlChar *external G_GNUC_UNUSED, const xmlChar *system G_GNUC_UNUSED)
+{
+    stop(parser, "a DOCTYPE is not allowed: remove it");
+}
+
+static void on_element(void *context, const xmlChar *name, const xmlChar *prefix,
+                       const xmlChar *uri, int namespace_count, const xmlChar **namespaces,
+                       int attribute_count, int defaulted_count, const xmlChar **attributes)
+{
+    xmlParserCtxt *parser = context;
+    if (parser->nodeNr >= LIMIT_XML_DEPTH) {
+        g_autofree char *cause =
+            g_strdup_printf("elements are nested past the limit of %d deep", LIMIT_XML_DEPTH);
+        stop(parser, cause);
+        return;
+    }
+    xmlSAX2StartElementNs(parser, name, prefix, uri, namespace_count, namespaces, attribute_count,
+                          defaulted_count, attributes);
+}
+
+static void lower_name(xmlNode *node)
+{
+    g_autofree char *lower = g_ascii_strdown(xml_name(node), -1);
+    if (!node->ns && !xml_is(node, lower))
+        xmlNodeSetName(node, BAD_CAST lower);
+}
+
+static void tidy_names_and_values(xmlNode *element)
+{
+    lower_name(element);
+    for (xmlAttr *attribute = element->properties; attribute; attribute = attribute->next) {
+        lower_name((xmlNode *)attribute);
+        g_autofree char *trimmed = g_strstrip(g_strdup(xml_value(attribute)));
+        if (!g_str_equal(trimmed, xml_value(attribute)))
+            xmlNodeSetContent(attribute->children, BAD_CAST trimmed);
+    }
+    XML_FOR_EACH (child, element)
+        tidy_names_and_values(child);
+}
+
+/* The text without its declaration, which has said all it can, and which editors often push off
+ * the first line. Line numbers are kept. */
+static char *without_declaration(const char *text)
+{
+    char *copy = g_strdup(text);
+    char *start = copy + strspn(copy, " \t\n");
+    const char *end = strstr(start, "?>");
+    if (end && g_ascii_strncasecmp(start, "<?xml ", 6) == 0)
+        for (char *c = start; c < end + 2; c++)
+            *c = *c == '\n' ? '\n' : ' ';
+    return copy;
+}
+
+xmlDoc *xml_parse_text(const char *text, const char *name, GError **error)
+{
+    g_autoptr(GString) listed = g_string_new(NULL);
+    Faults faults = {name, listed, 0};
+    g_autofree char *body = without_declaration(text);
+
+    xmlParserCtxt *parser = xmlNewParserCtxt();
+    parser->_private = &faults;
+    parser->sax->serror = on_parse_error;
+    parser->sax->internalSubset = on_doctype;
+    parser->sax->startElementNs = on_element;
+    g_autoptr(xmlDoc) doc =
+        xmlCtxtReadMemory(parser, body, (int)strlen(body), NULL, "UTF-8",
+                          XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOBLANKS);
+    xmlFreeParserCtxt(parser);
+
+    if (faults.count == 0 && !doc)
+        add_fault(&faults, 1, "there is no XML in it");
+    if (faults.count > 0 || !doc) {
+        error_set(error, ERROR_DATA, "%s", listed->str);
+        return NULL;
+    }
+    doc->name = (char *)xmlStrdup(BAD_CAST name);
+    tidy_names_and_values(xmlDocGetRootElement(doc));
+    return g_steal_pointer(&doc);
+}
+
+static char *declared_encoding(GBytes *bytes)
+{
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autofree char *head = g_strndup(size ? data : "", MIN(size, DECLARATION_BYTES));
+    const char *key = strstr(head, "encoding=");
+    if (!key || !key[strlen("encoding=")])
+        return NULL;
+    const char *value = key + strlen("encoding=\"");
+    return g_strndup(value, strspn(value, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_"));
+}
+
+xmlDoc *xml_parse(GBytes *bytes, const char *name, GError **error)
+{
+    g_autofree char *label = declared_encoding(bytes);
+    g_autofree char *text = charset_decode(bytes, label);
+    return xml_parse_text(text, name, error);
+}
+
+static void on_schema_error(void *faults, xmlError *fault)
+{
+    add_fault(faults, fault->line, fault->message);
+}
+
+static xmlSchema *load_schema(const char *name)
+{
+    g_autofree char *path = g_strconcat("db/schemas/", name, NULL);
+    g_autoptr(GBytes) bytes = bundle_get(path);
+    xmlSchemaParserCtxt *parser =
+        xmlSchemaNewMemParserCtxt(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes));
+    xmlSchema *schema = xmlSchemaParse(parser);
+    xmlSchemaFreeParserCtxt(parser);
+    g_assert(schema);
+    return schema;
+}
+
+bool xml_validate(xmlDoc *doc, const char *schema, GError **error)
+{
+    g_autoptr(GString) listed = g_string_new(NULL);
+    Faults faults = {doc->name, listed, 0};
+    xmlSchema *loaded = load_schema(schema);
+    xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(loaded);
+    xmlSchemaSetValidStructuredErrors(validator, on_schema_error, &faults);
+    int outcome = xmlSchemaValidateDoc(validator, doc);
+    xmlSchemaFreeValidCtxt(validator);
+    xmlSchemaFree(loaded);
+    return outcome == 0 || FAIL(error, ERROR_DATA, "%s", listed->str);
+}

@@ -1,0 +1,87 @@
+/* Plane geometry in integers, so that every machine gets the same answer. x runs east and y runs
+ * south, from the north-west corner of the map. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Hundredths of an inch on the table. */
+typedef int Length;
+enum { INCH = 100, LENGTH_MAX = 4000 * INCH };
+
+typedef struct {
+    Length x, y;
+} Point;
+
+typedef struct {
+    Point min, max;
+} Box;
+
+/* An open line, or the outline of an area. */
+typedef struct {
+    Point *points;
+    int count;
+    bool closed;
+    Box box;
+} Shape;
+
+typedef enum {
+    NORTH,
+    NORTH_EAST,
+    EAST,
+    SOUTH_EAST,
+    SOUTH,
+    SOUTH_WEST,
+    WEST,
+    NORTH_WEST,
+    COMPASS_POINTS
+} Compass;
+extern const char *const COMPASS_NAMES[];
+
+/* Inches, with up to two decimals: "12", "3.25". */
+bool length_parse(const char *text, Length *length);
+char *length_to_text(Length length);
+
+/* To the nearest inch, for people to read. */
+int length_inches(Length length);
+
+bool point_equal(Point a, Point b);
+Length point_distance(Point a, Point b);
+
+/* The point `distance` from `from` on the line through `toward`; negative goes the other way. */
+Point point_toward(Point from, Point toward, Length distance);
+Point point_step(Point from, Compass direction, Length distance);
+
+/* The nearest of the eight. */
+Compass compass_toward(Point from, Point to);
+Compass compass_turn(Compass facing, int eighths);
+
+/* Within 45 degrees either side of the facing, measured from the ends of a front that wide. */
+bool compass_arc_covers(Point from, Compass facing, Length frontage, Point target);
+
+Point segment_nearest(Point a, Point b, Point to);
+
+/* Whether a-b crosses c-d, and if so how far from `a`. A line through a vertex crosses just one of
+ * the two segments that meet there. */
+bool segment_crossing(Point a, Point b, Point c, Point d, Length *along);
+
+Box box_around(Point a, Point b, Length margin);
+bool box_overlaps(Box a, Box b);
+
+/* Works out the box. Takes `points`. */
+Shape shape_of(Point *points, int count, bool closed);
+int shape_edge_count(const Shape *shape);
+Point shape_edge_end(const Shape *shape, int edge);
+bool shape_contains(const Shape *shape, Point point);
+
+/* The nearest point of the line or the outline. */
+Point shape_nearest(const Shape *shape, Point to);
+
+/* Inside the area, or no further than `reach` from the line or the outline. */
+bool shape_reaches(const Shape *shape, Point point, Length reach);
+
+/* Half way along a line, or well inside an area. */
+Point shape_middle(const Shape *shape);
+
+/* Whether a-b crosses the line or the outline. */
+bool shape_is_crossed(const Shape *shape, Point a, Point b);

@@ -1,0 +1,88 @@
+#include "map/map.h"
+
+#include "base/each.h"
+#include "base/text.h"
+#include "map/grid.h"
+
+void map_free(Map *map)
+{
+    FOR_EACH (Feature, feature, map->features) {
+        g_free(feature->shape.points);
+        g_free(feature);
+    }
+    g_ptr_array_unref(map->features);
+    g_ptr_array_unref(map->places);
+    g_ptr_array_unref(map->buildings);
+    g_ptr_array_unref(map->hills);
+    g_free(map);
+}
+
+bool map_contains(const Map *map, Point point)
+{
+    return point.x >= 0 && point.y >= 0 && point.x < map->width && point.y < map->height;
+}
+
+Point map_clamp(const Map *map, Point point)
+{
+    return (Point){CLAMP(point.x, 0, map->width - 1), CLAMP(point.y, 0, map->height - 1)};
+}
+
+int map_ground_height(const Map *map, Point point)
+{
+    int height = 0;
+    FOR_EACH (const Feature, hill, map->hills)
+        if (hill->top > height && shape_contains(&hill->shape, point))
+            height = hill->top;
+    return height;
+}
+
+int map_eye_height(const Map *map, Point point)
+{
+    const Feature *building = map_building_at(map, point);
+    return building && building->storeys > 1 ? building->top : map_ground_height(map, point);
+}
+
+const Feature *map_building_at(const Map *map, Point point)
+{
+    FOR_EACH (const Feature, building, map->buildings)
+        if (shape_contains(&building->shape, point))
+            return building;
+    return NULL;
+}
+
+const Feature *map_place_named(const Map *map, const char *name)
+{
+    g_autofree char *wanted = text_fold(name);
+    FOR_EACH (const Feature, place, map->places) {
+        g_autofree char *each = text_fold(place->name);
+        if (text_same_keyword(each, wanted))
+            return place;
+    }
+    return NULL;
+}
+
+const Feature *map_cover_at(const Map *map, Point point, Length reach)
+{
+    const Feature *best = map_building_at(map, point);
+    if (best)
+        return best;
+    FOR_EACH (const Feature, feature, map->features) {
+        if (!TERRAINS[feature->terrain].cover)
+            continue;
+        if (shape_contains(&feature->shape, point))
+            return feature;
+        if (!best && !feature->shape.closed && shape_reaches(&feature->shape, point, reach))
+            best = feature;
+    }
+    return best;
+}
+
+char *map_describe(const Map *map, Point point)
+{
+    const Feature *within = NULL;
+    FOR_EACH (const Feature, place, map->places)
+        if (shape_contains(&place->shape, point) && (!within || place->terrain == TERRAIN_BUILDING))
+            within = place;
+    GridText square = grid_name(map, point);
+    return within ? g_strdup_printf("%s (%s)", within->name, square.text) : g_strdup(square.text);
+}

@@ -1,0 +1,52 @@
+/* The ground. It holds no game state and never changes, so anyone may read all of it. */
+#pragma once
+
+#include "base/xml.h"
+#include "map/geometry.h"
+#include "map/terrain.h"
+
+typedef struct {
+    Terrain terrain;
+    Id name; /* NULL for most */
+    Shape shape;
+    Point middle;
+    int top; /* its highest point above the lowest ground, in half levels; 0 if it hides nothing */
+    int storeys; /* buildings */
+    bool wooden; /* buildings */
+} Feature;
+
+typedef struct {
+    Length width, height;
+    Length square; /* the side of a grid square */
+    int metres_an_inch;
+    GPtrArray *features; /* of Feature, in the scenario's order */
+    GPtrArray *places;   /* the features that have names */
+    GPtrArray *buildings;
+    GPtrArray *hills;
+} Map;
+
+/* Reads a <map> element that has passed scenario.xsd. */
+Map *map_read(const xmlNode *element, GError **error);
+void map_free(Map *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_free)
+
+bool map_contains(const Map *map, Point point);
+
+/* The nearest point that is on the map. */
+Point map_clamp(const Map *map, Point point);
+
+/* In half levels. */
+int map_ground_height(const Map *map, Point point);
+
+/* The ground, plus the upper storey of a building. */
+int map_eye_height(const Map *map, Point point);
+
+/* Each of these is NULL if there is none. */
+const Feature *map_building_at(const Map *map, Point point);
+const Feature *map_place_named(const Map *map, const char *name);
+
+/* The best cover there: a building, else an area that it is in, else a line within `reach`. */
+const Feature *map_cover_at(const Map *map, Point point, Length reach);
+
+/* "F12", or "Ferme du Bois (F12)" when it is in a named area. */
+char *map_describe(const Map *map, Point point);

@@ -1,0 +1,221 @@
+#include "map/route.h"
+
+#include "base/each.h"
+
+enum { BRIDGE_HALF_WIDTH = INCH, CELLS_A_SIDE = 160, UNREACHED = G_MAXINT };
+
+static bool on_road(const Map *map, Point point)
+{
+    FOR_EACH (const Feature, feature, map->features)
+        if ((feature->terrain == TERRAIN_ROAD || feature->terrain == TERRAIN_TRACK) &&
+            shape_reaches(&feature->shape, point, BRIDGE_HALF_WIDTH))
+            return true;
+    return false;
+}
+
+bool route_can_stand(const Map *map, Point point)
+{
+    FOR_EACH (const Feature, feature, map->features)
+        if (TERRAINS[feature->terrain].impassable && shape_contains(&feature->shape, point))
+            return on_road(map, point);
+    return map_contains(map, point);
+}
+
+static bool is_bridged(const Map *map, const Shape *obstacle, Point from, Point to)
+{
+    Length along = 0;
+    for (int i = 0; i < shape_edge_count(obstacle); i++)
+        if (segment_crossing(from, to, obstacle->points[i], shape_edge_end(obstacle, i), &along) &&
+            !on_road(map, point_toward(from, to, along)))
+            return false;
+    for (along = 0; obstacle->closed && along < point_distance(from, to); along += INCH / 2) {
+        Point point = point_toward(from, to, along);
+        if (shape_contains(obstacle, point) && !on_road(map, point))
+            return false;
+    }
+    return true;
+}
+
+bool route_is_open(const Map *map, Point from, Point to)
+{
+    FOR_EACH (const Feature, feature, map->features) {
+        const Shape *shape = &feature->shape;
+        if (TERRAINS[feature->terrain].impassable &&
+            (shape_is_crossed(shape, from, to) || shape_contains(shape, from)) &&
+            !is_bridged(map, shape, from, to))
+            return false;
+    }
+    return route_can_stand(map, to);
+}
+
+/* A* over a lattice of cells. */
+
+typedef struct {
+    Length cost;
+    int previous;
+    bool settled;
+} Cell;
+
+typedef struct {
+    Length estimate;
+    int cell;
+} Candidate;
+
+typedef struct {
+    const Map *map;
+    Point from, to;
+    Length pitch;
+    int columns, rows;
+    Cell *cells;
+    GSequence *frontier; /* of Candidate, cheapest first */
+} Search;
+
+static Point cell_point(const Search *search, int cell)
+{
+    return (Point){cell % search->columns * search->pitch + search->pitch / 2,
+                   cell / search->columns * search->pitch + search->pitch / 2};
+}
+
+static int cheapest_first(const void *a, const void *b, void *data G_GNUC_UNUSED)
+{
+    const Candidate *first = a;
+    const Candidate *second = b;
+    return first->estimate != second->estimate ? first->estimate - second->estimate
+                                               : first->cell - second->cell;
+}
+
+/* Offers the cells round a point, which is the cell `previous` or else the start. */
+static void offer_neighbours(Search *search, Point point, int previous)
+{
+    Length so_far = previous < 0 ? 0 : search->cells[previous].cost;
+    for (int i = 0; i < 9; i++) {
+        int column = point.x / search->pitch + i % 3 - 1;
+        int row = point.y / search->pitch + i / 3 - 1;
+        if (column < 0 || row < 0 || column >= search->columns || row >= search->rows)
+            continue;
+        int index = row * search->columns + column;
+        Cell *cell = &search->cells[index];
+        Point next = cell_point(search, index);
+        Length cost = so_far + point_distance(point, next);
+        if (cell->settled || cost >= cell->cost || !route_is_open(search->map, point, next))
+            continue;
+        *cell = (Cell){cost, previous, false};
+        Candidate candidate = {cost + point_distance(next, search->to), index};
+        g_sequence_insert_sorted(search->frontier, g_memdup2(&candidate, sizeof candidate),
+                                 cheapest_first, NULL);
+    }
+}
+
+/* The cell from which the goal is one step away, or -1. */
+static int run_search(Search *search)
+{
+    offer_neighbours(search, search->from, -1);
+    while (!g_sequence_is_empty(search->frontier)) {
+        GSequenceIter *first = g_sequence_get_begin_iter(search->frontier);
+        int cell = ((const Candidate *)g_sequence_get(first))->cell;
+        g_sequence_remove(first);
+        if (search->cells[cell].settled)
+            continue;
+        search->cells[cell].settled = true;
+        Point point = cell_point(search, cell);
+        if (point_distance(point, search->to) <= 2 * search->pitch &&
+            route_is_open(search->map, point, search->to))
+            return cell;
+        offer_neighbours(search, point, cell);
+    }
+    return -1;
+}
+
+/* Adds the path that ends at `last`, pulled tight: from each corner, to the furthest cell in a
+ * straight line. */
+static void add_corners(Route *route, const Search *search, int last)
+{
+    while (!route_is_open(search->map, route_end(route), search->to)) {
+        int cell = last;
+        while (!route_is_open(search->map, route_end(route), cell_point(search, cell)))
+            cell = search->cells[cell].previous;
+        Point corner = cell_point(search, cell);
+        g_array_append_val(route, corner);
+    }
+}
+
+static bool add_detour(Route *route, const Map *map, Point to)
+{
+    Length pitch = MAX(INCH, MAX(map->width, map->height) / CELLS_A_SIDE);
+    Search search = {map,
+                     route_end(route),
+                     to,
+                     pitch,
+                     .columns = map->width / pitch + 1,
+                     .rows = map->height / pitch + 1};
+    g_autofree Cell *cells = g_new(Cell, (size_t)search.columns * search.rows);
+    g_autoptr(GSequence) frontier = g_sequence_new(g_free);
+    for (int i = 0; i < search.columns * search.rows; i++)
+        cells[i] = (Cell){UNREACHED, -1, false};
+    search.cells = cells;
+    search.frontier = frontier;
+
+    int last = run_search(&search);
+    if (last >= 0)
+        add_corners(route, &search, last);
+    return last >= 0;
+}
+
+Route *route_new(Point start)
+{
+    Route *route = g_array_new(FALSE, FALSE, sizeof(Point));
+    return g_array_append_val(route, start);
+}
+
+bool route_extend(Route *route, const Map *map, Point to)
+{
+    if (!route_can_stand(map, to))
+        return false;
+    if (!route_is_open(map, route_end(route), to) && !add_detour(route, map, to))
+        return false;
+    g_array_append_val(route, to);
+    return true;
+}
+
+static Point corner(const Route *route, guint index)
+{
+    return g_array_index(route, Point, index);
+}
+
+Point route_end(const Route *route)
+{
+    return corner(route, route->len - 1);
+}
+
+Length route_length(const Route *route)
+{
+    Length length = 0;
+    for (guint i = 1; i < route->len; i++)
+        length += point_distance(corner(route, i - 1), corner(route, i));
+    return length;
+}
+
+Point route_point(const Route *route, Length along)
+{
+    for (guint i = 1; i < route->len; i++) {
+        Length leg = point_distance(corner(route, i - 1), corner(route, i));
+        if (along < leg)
+            return point_toward(corner(route, i - 1), corner(route, i), along);
+        along -= leg;
+    }
+    return route_end(route);
+}
+
+bool route_crosses(const Route *route, Length distance, const Map *map, Terrain terrain)
+{
+    for (guint i = 1; i < route->len && distance > 0; i++) {
+        Point from = corner(route, i - 1);
+        Length leg = point_distance(from, corner(route, i));
+        Point to = point_toward(from, corner(route, i), MIN(leg, distance));
+        FOR_EACH (const Feature, feature, map->features)
+            if (feature->terrain == terrain && shape_is_crossed(&feature->shape, from, to))
+                return true;
+        distance -= leg;
+    }
+    return false;
+}

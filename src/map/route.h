@@ -1,0 +1,27 @@
+/* Ways across the map on foot: straight where possible, and otherwise round what is impassable.
+ * A road or a track bridges whatever it crosses. */
+#pragma once
+
+#include "map/map.h"
+
+/* Of Point: the start, each corner, and the end. */
+typedef GArray Route;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Route, g_array_unref)
+
+bool route_can_stand(const Map *map, Point point);
+bool route_is_open(const Map *map, Point from, Point to);
+
+/* A route that goes nowhere yet. */
+Route *route_new(Point start);
+
+/* Adds the way from the route's end to `to`. False, with nothing added, if there is none. */
+bool route_extend(Route *route, const Map *map, Point to);
+
+Point route_end(const Route *route);
+Length route_length(const Route *route);
+
+/* The point that far along, or the end. */
+Point route_point(const Route *route, Length along);
+
+/* Whether the first `distance` of it crosses that kind of line. */
+bool route_crosses(const Route *route, Length distance, const Map *map, Terrain terrain);

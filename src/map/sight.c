@@ -1,0 +1,97 @@
+#include "map/sight.h"
+
+#include "base/each.h"
+
+typedef struct {
+    const SightRules *rules;
+    Point high, low; /* the ends, by the height of the eye */
+    int high_eye, low_eye;
+    Length length;
+} Line;
+
+/* Whether an obstacle this tall, standing `along` from the high end, hides the low end. */
+static bool hides(const Line *line, int top, Length along)
+{
+    if (line->high_eye <= top)
+        return true;
+    return line->low_eye < top && line->length - along <= line->rules->dead_ground;
+}
+
+static bool lines_edge(const Line *line, Point end, Point a, Point b)
+{
+    return point_distance(end, segment_nearest(a, b, end)) <= line->rules->edge;
+}
+
+static bool hedge_blocks(const Line *line, const Feature *hedge)
+{
+    for (int i = 0; i < shape_edge_count(&hedge->shape); i++) {
+        Point a = hedge->shape.points[i];
+        Point b = shape_edge_end(&hedge->shape, i);
+        Length along = 0;
+        if (segment_crossing(line->high, line->low, a, b, &along) &&
+            hides(line, hedge->top, along) && !lines_edge(line, line->high, a, b) &&
+            !lines_edge(line, line->low, a, b))
+            return true;
+    }
+    return false;
+}
+
+/* Whether any edge of an area hides the low end. `lined_from`, if given, is an end inside it: the
+ * edge that it lines does not count. */
+static bool outline_blocks(const Line *line, const Feature *area, const Point *lined_from)
+{
+    for (int i = 0; i < shape_edge_count(&area->shape); i++) {
+        Point a = area->shape.points[i];
+        Point b = shape_edge_end(&area->shape, i);
+        Length along = 0;
+        if (!segment_crossing(line->high, line->low, a, b, &along))
+            continue;
+        if (lined_from ? !lines_edge(line, *lined_from, a, b) : hides(line, area->top, along))
+            return true;
+    }
+    return false;
+}
+
+static bool area_blocks(const Line *line, const Feature *area)
+{
+    bool high_inside = shape_contains(&area->shape, line->high);
+    bool low_inside = shape_contains(&area->shape, line->low);
+    if (!high_inside && !low_inside) {
+        bool level_with_it = area->terrain == TERRAIN_HILL && line->low_eye >= area->top;
+        return !level_with_it && outline_blocks(line, area, NULL);
+    }
+    if (area->terrain != TERRAIN_WOOD)
+        return false;
+    if (high_inside && low_inside)
+        return line->length > line->rules->within_wood;
+    return outline_blocks(line, area, high_inside ? &line->high : &line->low);
+}
+
+bool sight_is_clear(const Map *map, const SightRules *rules, Point a, Point b)
+{
+    int a_eye = map_eye_height(map, a);
+    int b_eye = map_eye_height(map, b);
+    Line line = {rules,
+                 a_eye >= b_eye ? a : b,
+                 a_eye >= b_eye ? b : a,
+                 MAX(a_eye, b_eye),
+                 MIN(a_eye, b_eye),
+                 point_distance(a, b)};
+    Box box = box_around(a, b, 0);
+    FOR_EACH (const Feature, feature, map->features) {
+        if (feature->top == 0 || !box_overlaps(box, feature->shape.box))
+            continue;
+        if (feature->shape.closed ? area_blocks(&line, feature) : hedge_blocks(&line, feature))
+            return false;
+    }
+    return true;
+}
+
+bool sight_is_screened(const Map *map, Point from, Point to)
+{
+    FOR_EACH (const Feature, feature, map->features)
+        if (TERRAINS[feature->terrain].screens && !shape_contains(&feature->shape, from) &&
+            shape_is_crossed(&feature->shape, from, to))
+            return true;
+    return false;
+}

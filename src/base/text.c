@@ -131,11 +131,8 @@ const char *text_nearest(const char *word, const char *const *candidates)
     return nearest;
 }
 
-char *text_suggest(const char *word, const char *const *candidates)
+char *text_offer(const char *const *candidates)
 {
-    const char *nearest = text_nearest(word, candidates);
-    if (nearest)
-        return g_strdup_printf("did you mean '%s'?", nearest);
     if (!candidates[0])
         return g_strdup("there are none to choose from");
 
@@ -144,6 +141,12 @@ char *text_suggest(const char *word, const char *const *candidates)
         listed[i] = i < MOST_CHOICES_LISTED ? candidates[i] : "another";
     g_autofree char *list = text_list(listed, "or");
     return g_strconcat("use ", list, NULL);
+}
+
+char *text_suggest(const char *word, const char *const *candidates)
+{
+    const char *nearest = text_nearest(word, candidates);
+    return nearest ? g_strdup_printf("did you mean '%s'?", nearest) : text_offer(candidates);
 }
 
 char *text_list(const char *const *items, const char *conjunction)

@@ -23,7 +23,10 @@ int text_keyword_index(const char *word, const char *const *keywords);
 /* The one of a NULL-terminated list that `word` most likely misspells, or NULL. */
 const char *text_nearest(const char *word, const char *const *candidates);
 
-/* "did you mean 'x'?" if one is near, or else "use a, b or c". */
+/* "use a, b or c" */
+char *text_offer(const char *const *candidates);
+
+/* "did you mean 'x'?" if one is near, or else text_offer. */
 char *text_suggest(const char *word, const char *const *candidates);
 
 /* "a, b or c", given "or". */

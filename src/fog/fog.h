@@ -1,0 +1,89 @@
+/* The only way from the world into a view, and each seat's memory.
+ *
+ * A seat learns something in one of three ways: it is about its own units; one of its units saw
+ * it (fog_notice); or a rule told it (fog_tell and the like). Everything else stays private. */
+#pragma once
+
+#include "view/commentary.h"
+#include "world/world.h"
+
+typedef struct Fog Fog;
+
+/* What the fog must ask a rule set. Both units are on the map, and on different sides. */
+typedef struct {
+    bool (*sees)(const Setting *setting, const Unit *observer, const Unit *target);
+    Appearance (*appear)(const void *state);
+} Senses;
+
+/* Every seat starts knowing no enemy. The world's seats must not change from now on. */
+Fog *fog_new(World *world, Senses senses);
+void fog_free(Fog *fog);
+
+/* Looks again at everything. Needed after units are added, or placed all at once. */
+void fog_survey(Fog *fog);
+
+/* Looks again at one unit that has moved or changed, and through its eyes. */
+void fog_notice(Fog *fog, const Unit *unit);
+
+/* Up to date as of this call. The view, its units and its contacts keep their addresses. */
+const View *fog_view(Fog *fog, Id seat);
+
+/* The whole truth, in the form of a view. */
+const View *fog_umpire_view(Fog *fog);
+
+bool fog_is_in_sight(const Fog *fog, Id seat, const Unit *unit);
+
+/* What a seat knows of that unit in its present guise, or NULL. */
+const Contact *fog_contact_of(const Fog *fog, Id seat, const Unit *unit);
+
+/* The unit behind a contact; NULL if it has since left the map or changed its guise. */
+Unit *fog_unmask(const Fog *fog, Id seat, int number);
+
+/* Forgets the last turn's news. */
+void fog_clear_news(Fog *fog);
+
+typedef enum {
+    TO_UMPIRE = 1 << 0,    /* it goes on the true record */
+    TO_ACTOR = 1 << 1,     /* the seat whose doing it was */
+    TO_TARGET = 1 << 2,    /* the target's seat */
+    TO_WITNESSES = 1 << 3, /* other seats that can see the actor now */
+
+    OWN_EYES_ONLY = TO_UMPIRE | TO_ACTOR,
+    IN_PLAIN_VIEW = TO_UMPIRE | TO_ACTOR | TO_TARGET | TO_WITNESSES,
+} Audience;
+
+typedef struct {
+    const char *kind;
+    Audience audience;
+    const Unit *actor;
+    const Unit *target;
+    Id seat; /* whose doing it was, when no unit acts */
+} News;
+
+/* "{actor}" and "{target}" in the text become whatever each listener calls them: an id, a contact
+ * or "an unseen enemy". The rest of the text must be fit for everyone in the audience. */
+void fog_tell(Fog *fog, News news, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* A DiceListener, for a Fog. */
+void fog_show_roll(const Roll *roll, void *fog);
+
+/* Draws a shot on the map of each seat that knows where both ends of it are. */
+void fog_show_fire(Fog *fog, const Unit *firer, const Unit *target);
+
+/* Takes one step of a move, notices it, and draws it for each seat that saw both ends. Moving by
+ * small steps is what lets a unit be glimpsed on the way. */
+void fog_move(Fog *fog, Unit *unit, Point to);
+
+void fog_tell_outcome(Fog *fog, Id seat, const char *order, OrderStatus status, const char *reason);
+
+/* Memory, for saving and loading. */
+
+typedef struct {
+    Id unit;
+    int guise;
+} Identity;
+
+Identity fog_identity(const Fog *fog, Id seat, int number);
+
+/* Adds the seat's next contact, and returns it to be filled in. Survey after the last. */
+Contact *fog_recall(Fog *fog, Id seat, Identity identity);

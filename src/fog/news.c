@@ -1,0 +1,159 @@
+/* Telling seats what happened, each in the names that it knows. A NULL watch is the umpire's. */
+#include "fog/internal.h"
+
+#include "base/each.h"
+
+static bool knows_where(const Watch *watch, const Unit *unit)
+{
+    if (!watch || unit->seat == watch->seat->id)
+        return true;
+    const Contact *contact = watch_contact(watch, unit);
+    return contact && contact->track == IN_SIGHT;
+}
+
+/* NULL for a unit that the seat cannot see. */
+static Id label_for(const Watch *watch, const Unit *unit)
+{
+    if (!unit || !knows_where(watch, unit))
+        return NULL;
+    return !watch || unit->seat == watch->seat->id
+               ? unit->id
+               : contact_label(watch_contact(watch, unit)->number);
+}
+
+static char *fill_in(const char *pattern, Id actor, Id target)
+{
+    GString *text = g_string_new(pattern);
+    g_string_replace(text, "{actor}", actor ? actor : "an unseen enemy", 0);
+    g_string_replace(text, "{target}", target ? target : "an unseen enemy", 0);
+    if (g_str_has_prefix(text->str, "contact ") || g_str_has_prefix(text->str, "an unseen "))
+        text->str[0] = g_ascii_toupper(text->str[0]);
+    return g_string_free(text, FALSE);
+}
+
+static Tiding *add_tiding(const Fog *fog, const Watch *watch, const News *news, const char *pattern)
+{
+    Tiding *tiding = g_new(Tiding, 1);
+    *tiding = (Tiding){id_of(news->kind), fog->world->step, label_for(watch, news->actor),
+                       .target = label_for(watch, news->target)};
+    tiding->text = fill_in(pattern, tiding->actor, tiding->target);
+    g_ptr_array_add((watch ? watch->view : fog->umpire)->tidings, tiding);
+    return tiding;
+}
+
+static void record_truth(Fog *fog, const News *news, const char *pattern)
+{
+    g_autofree char *signed_pattern =
+        news->actor ? g_strdup(pattern) : g_strdup_printf("(%s) %s", news->seat, pattern);
+    const Tiding *tiding = add_tiding(fog, NULL, news, signed_pattern);
+    Event event = {tiding->kind,  tiding->step,   news->seat,
+                   tiding->actor, tiding->target, g_strdup(tiding->text)};
+    g_ptr_array_add(fog->world->events, g_memdup2(&event, sizeof event));
+}
+
+static bool is_listening(const Watch *watch, const News *news)
+{
+    if (watch->seat->id == news->seat)
+        return news->audience & TO_ACTOR;
+    if (news->target && watch->seat->id == news->target->seat)
+        return news->audience & TO_TARGET;
+    return (news->audience & TO_WITNESSES) && news->actor && knows_where(watch, news->actor);
+}
+
+void fog_tell(Fog *fog, News news, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *pattern = g_strdup_vprintf(format, args);
+    va_end(args);
+
+    if (news.actor)
+        news.seat = news.actor->seat;
+    if (news.audience & TO_UMPIRE)
+        record_truth(fog, &news, pattern);
+    FOR_EACH (const Watch, watch, fog->watches)
+        if (is_listening(watch, &news))
+            add_tiding(fog, watch, &news, pattern);
+}
+
+static void add_roll(const Fog *fog, const Watch *watch, const Roll *roll)
+{
+    SeenRoll seen = {roll->purpose, label_for(watch, world_unit(fog->world, roll->actor)),
+                     label_for(watch, world_unit(fog->world, roll->target)), roll->thrown,
+                     g_strdup(roll->working)};
+    if (!watch && !seen.actor)
+        seen.actor = roll->actor;
+    g_ptr_array_add((watch ? watch->view : fog->umpire)->rolls, g_memdup2(&seen, sizeof seen));
+}
+
+void fog_show_roll(const Roll *roll, void *fog)
+{
+    add_roll(fog, NULL, roll);
+    if (roll->shown_to)
+        add_roll(fog, fog_watch(fog, roll->shown_to), roll);
+}
+
+static bool is_enemy(const Fog *fog, const Watch *watch, const Unit *unit)
+{
+    const Seat *seat = watch ? watch->seat : fog->world->seats->pdata[0];
+    return unit->side != seat->side;
+}
+
+static void add_fire(const Fog *fog, const Watch *watch, const Unit *firer, const Unit *target)
+{
+    if (!knows_where(watch, firer) || !knows_where(watch, target))
+        return;
+    Mark *mark = mark_new(MARK_FIRE, firer->at, target->at);
+    mark->enemy = is_enemy(fog, watch, firer);
+    g_ptr_array_add((watch ? watch->view : fog->umpire)->marks, mark);
+}
+
+void fog_show_fire(Fog *fog, const Unit *firer, const Unit *target)
+{
+    add_fire(fog, NULL, firer, target);
+    FOR_EACH (const Watch, watch, fog->watches)
+        add_fire(fog, watch, firer, target);
+}
+
+static void add_step(const Fog *fog, const Watch *watch, const Unit *unit, Point from)
+{
+    GPtrArray *marks = (watch ? watch->view : fog->umpire)->marks;
+    Id label = label_for(watch, unit);
+    for (guint i = marks->len; i-- > 0;) {
+        Mark *trail = marks->pdata[i];
+        if (trail->mover == label &&
+            point_equal(g_array_index(trail->points, Point, trail->points->len - 1), from)) {
+            g_array_append_val(trail->points, unit->at);
+            return;
+        }
+    }
+    Mark *mark = mark_new(MARK_MOVE, from, unit->at);
+    mark->enemy = is_enemy(fog, watch, unit);
+    mark->mover = label;
+    g_ptr_array_add(marks, mark);
+}
+
+void fog_move(Fog *fog, Unit *unit, Point to)
+{
+    Point from = unit->at;
+    g_autoptr(GPtrArray) watching = g_ptr_array_new();
+    FOR_EACH (Watch, watch, fog->watches)
+        if (knows_where(watch, unit))
+            g_ptr_array_add(watching, watch);
+
+    unit->at = to;
+    fog_notice(fog, unit);
+    add_step(fog, NULL, unit, from);
+    FOR_EACH (const Watch, watch, watching)
+        if (knows_where(watch, unit))
+            add_step(fog, watch, unit, from);
+}
+
+void fog_tell_outcome(Fog *fog, Id seat, const char *order, OrderStatus status, const char *reason)
+{
+    View *const views[] = {fog->umpire, fog_watch(fog, seat)->view};
+    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
+        Outcome outcome = {seat, g_strdup(order), status, g_strdup(reason)};
+        g_ptr_array_add(views[i]->outcomes, g_memdup2(&outcome, sizeof outcome));
+    }
+}

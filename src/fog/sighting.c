@@ -1,0 +1,144 @@
+/* Who can see whom, and the contacts that come of it. */
+#include "fog/internal.h"
+
+#include "base/each.h"
+
+static void look(const Fog *fog, Watch *watch, const Unit *observer, const Unit *target)
+{
+    bool sees = observer->presence == ON_MAP && target->presence == ON_MAP &&
+                fog->senses.sees(fog->world->setting, observer, target);
+    GHashTable *observers = g_hash_table_lookup(watch->eyes, target);
+    if (sees && !observers) {
+        observers = g_hash_table_new(NULL, NULL);
+        g_hash_table_insert(watch->eyes, (void *)target, observers);
+    }
+    if (sees)
+        g_hash_table_add(observers, (void *)observer);
+    else if (observers)
+        g_hash_table_remove(observers, observer);
+}
+
+static bool is_watched(const Watch *watch, const Unit *target)
+{
+    GHashTable *observers = g_hash_table_lookup(watch->eyes, target);
+    return observers && g_hash_table_size(observers) > 0;
+}
+
+static const Unit *nearest_observer(const Watch *watch, const Unit *target)
+{
+    GHashTable *observers = g_hash_table_lookup(watch->eyes, target);
+    const Unit *nearest = NULL;
+    FOR_EACH (const Unit, unit, watch->units)
+        if (g_hash_table_contains(observers, unit) &&
+            (!nearest ||
+             point_distance(unit->at, target->at) < point_distance(nearest->at, target->at)))
+            nearest = unit;
+    return nearest;
+}
+
+static void see(Fog *fog, Watch *watch, const Unit *target)
+{
+    const Setting *setting = fog->world->setting;
+    Contact *contact = watch_contact(watch, target);
+    bool fresh = !contact || (contact->track != IN_SIGHT && contact->seen_turn < fog->world->turn);
+    const char *again = contact ? " again" : "";
+    if (!contact)
+        contact = watch_add_contact(watch, (Identity){target->id, target->guise});
+    contact->track = IN_SIGHT;
+    contact->seen_turn = fog->world->turn;
+    contact->at = target->at;
+    contact->facing = target->facing;
+    record_copy(setting->unit_type, contact->state, target->state, KNOWN_ON_SIGHT);
+
+    if (fresh) {
+        g_autofree char *where = map_describe(setting->map, target->at);
+        fog_tell(
+            fog,
+            (News){"sighting", OWN_EYES_ONLY, nearest_observer(watch, target), .target = target},
+            "{actor} saw {target}%s: %s at %s.", again, fog->senses.appear(contact->state).what,
+            where);
+    }
+}
+
+/* A unit that leaves the map, or its guise, while watched is seen to go. */
+static void lose_track(const Watch *watch, const Unit *target)
+{
+    Contact *contact = g_hash_table_lookup(watch->latest, target->id);
+    if (!contact || contact->track != IN_SIGHT)
+        return;
+    if (target->presence != ON_MAP || contact != watch_contact(watch, target))
+        contact->track = GONE;
+    else if (!is_watched(watch, target))
+        contact->track = REMEMBERED;
+}
+
+static int compare_ints(int a, int b)
+{
+    return (a > b) - (a < b);
+}
+
+/* Enemies seen at the same moment are numbered by what can be seen of them, north to south, since
+ * their order in the scenario is a secret. */
+static int compare_as_seen(const void *a, const void *b, void *type)
+{
+    const Unit *first = *(const Unit *const *)a;
+    const Unit *second = *(const Unit *const *)b;
+    int order = compare_ints(first->at.y, second->at.y);
+    order = order ? order : compare_ints(first->at.x, second->at.x);
+    for (const Field *field = ((const RecordType *)type)->fields; !order && field->name; field++)
+        if (field->exposure == KNOWN_ON_SIGHT)
+            order = compare_ints(record_get(field, first->state), record_get(field, second->state));
+    return order ? order : compare_ints((int)first->facing, (int)second->facing);
+}
+
+static void update_contacts(Fog *fog, Watch *watch)
+{
+    g_autoptr(GPtrArray) seen = g_ptr_array_new();
+    FOR_EACH (const Unit, target, fog->world->units) {
+        if (target->side == watch->seat->side)
+            continue;
+        lose_track(watch, target);
+        if (is_watched(watch, target))
+            g_ptr_array_add(seen, (void *)target);
+    }
+    g_ptr_array_sort_with_data(seen, compare_as_seen, (void *)fog->world->setting->unit_type);
+    FOR_EACH (const Unit, target, seen)
+        see(fog, watch, target);
+}
+
+static void look_around(const Fog *fog, Watch *watch, const Unit *observer)
+{
+    FOR_EACH (const Unit, target, fog->world->units)
+        if (target->side != observer->side)
+            look(fog, watch, observer, target);
+}
+
+void fog_survey(Fog *fog)
+{
+    FOR_EACH (Watch, watch, fog->watches) {
+        g_hash_table_remove_all(watch->eyes);
+        g_ptr_array_set_size(watch->units, 0);
+        FOR_EACH (Unit, unit, fog->world->units)
+            if (unit->seat == watch->seat->id) {
+                g_ptr_array_add(watch->units, unit);
+                look_around(fog, watch, unit);
+            }
+        update_contacts(fog, watch);
+    }
+}
+
+void fog_notice(Fog *fog, const Unit *unit)
+{
+    FOR_EACH (Watch, watch, fog->watches) {
+        if (watch->seat->id == unit->seat) {
+            look_around(fog, watch, unit);
+            update_contacts(fog, watch);
+        } else if (watch->seat->side != unit->side) {
+            FOR_EACH (const Unit, observer, watch->units)
+                look(fog, watch, observer, unit);
+            lose_track(watch, unit);
+            if (is_watched(watch, unit))
+                see(fog, watch, unit);
+        }
+    }
+}

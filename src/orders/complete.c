@@ -1,0 +1,79 @@
+/* What makes an order whole, however it was spelled. */
+#include "orders/read.h"
+
+static char *show_example(const Order *order, const Verb *verb)
+{
+    bool named = order->unit && verb->subject != SUBJECT_NONE && verb->kind != VERB_TEST;
+    return g_strdup_printf("write it like '%s%s%s'", named ? order->unit : "", named ? " " : "",
+                           verb->example);
+}
+
+static bool has_required_values(const Order *order, const Clause *clause, Fault *fault)
+{
+    for (int i = 0; i < verb_parameter_count(clause->verb); i++) {
+        const Parameter *parameter = &clause->verb->parameters[i];
+        if (parameter->required && clause->values[i].kind == VALUE_NONE) {
+            g_autofree char *wanted = parameter_describe(parameter);
+            return FAULT(fault, show_example(order, clause->verb), "'%s' needs %s",
+                         clause->verb->name, wanted);
+        }
+    }
+    return true;
+}
+
+static bool steps_are_whole(const Order *order, const Clauses *steps, Fault *fault)
+{
+    bool compound = order->steps.count > 1 || order->tests.count > 0 || order->fallback.count > 0;
+    for (int i = 0; i < steps->count; i++) {
+        const Verb *verb = steps->at[i].verb;
+        if (verb->kind != VERB_ACTION && compound)
+            return FAULT(fault, g_strdup("give it as an order of its own"),
+                         "'%s' cannot have a condition or be one of several steps", verb->name);
+        if (verb->subject == SUBJECT_REQUIRED && !order->unit)
+            return FAULT(fault, g_strdup("start with the unit's id or name"),
+                         "no unit is named for '%s'", verb->name);
+        if (verb->subject == SUBJECT_NONE && order->unit)
+            return FAULT(fault, show_example(order, verb),
+                         "'%s' is for your whole command, not for %s", verb->name, order->unit);
+        if (!has_required_values(order, &steps->at[i], fault))
+            return false;
+    }
+    return true;
+}
+
+static bool names_a_target(const Order *order)
+{
+    for (int i = 0; i < order->steps.count; i++)
+        if (clause_get(&order->steps.at[i], "target"))
+            return true;
+    return false;
+}
+
+static bool test_is_whole(Order *order, Clause *test, Fault *fault)
+{
+    bool named = test->who.kind != VALUE_NONE;
+    if (named && test->verb->subject == SUBJECT_NONE)
+        return FAULT(fault, show_example(order, test->verb), "'%s' is not a test of a unit",
+                     test->verb->name);
+    if (!named && test->verb->subject != SUBJECT_NONE) {
+        if (names_a_target(order))
+            return FAULT(fault, show_example(order, test->verb),
+                         "'%s' could be about %s or about its target", test->verb->name,
+                         order->unit);
+        test->who = (Value){VALUE_UNIT, .id = order->unit};
+    }
+    return has_required_values(order, test, fault);
+}
+
+bool order_complete(Order *order, Fault *fault)
+{
+    if (order->steps.count == 0)
+        return FAULT(fault, g_strdup("say what is to be done"), "there is no order here");
+    if (!steps_are_whole(order, &order->steps, fault) ||
+        !steps_are_whole(order, &order->fallback, fault))
+        return false;
+    for (int i = 0; i < order->tests.count; i++)
+        if (!test_is_whole(order, &order->tests.at[i], fault))
+            return false;
+    return true;
+}

@@ -1,0 +1,24 @@
+#include "orders/fault.h"
+
+void fault_set(Fault *fault, char *cure, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    Fault fresh = {.cause = g_strdup_vprintf(format, args)};
+    va_end(args);
+    fresh.cure = cure;
+    fault_move(fault, &fresh);
+}
+
+void fault_clear(Fault *fault)
+{
+    g_clear_pointer(&fault->cause, g_free);
+    g_clear_pointer(&fault->cure, g_free);
+}
+
+void fault_move(Fault *to, Fault *from)
+{
+    fault_clear(to);
+    *to = *from;
+    *from = (Fault){0};
+}

@@ -1,0 +1,55 @@
+#include "orders/grammar.h"
+
+#include <glib.h>
+
+static const char *const WHAT_TO_CLEAR[] = {"all|everything|all orders|orders",
+                                            "list|priority list", NULL};
+
+const Verb DIRECTIVES[] = {
+    [DIRECTIVE_PASS] = {"pass", VERB_DIRECTIVE, "pass|no change|no changes|no orders|carry on",
+                        SUBJECT_NONE, .example = "pass"},
+    [DIRECTIVE_CLEAR] = {"clear", VERB_DIRECTIVE, "clear|start afresh", SUBJECT_NONE,
+                         .example = "clear list",
+                         .parameters = {{"what", VALUE_CHOICE, "", .choices = WHAT_TO_CLEAR}}},
+    [DIRECTIVE_CANCEL] = {"cancel", VERB_DIRECTIVE,
+                          "cancel|halt|stop|stay|stay put|hold|hold position|do nothing",
+                          .example = "cancel"},
+    [DIRECTIVE_DEFAULTS] = {"defaults", VERB_DIRECTIVE, "defaults|use defaults", SUBJECT_OPTIONAL,
+                            .example = "defaults"},
+    {NULL},
+};
+
+const Verb *grammar_next(const Grammar *grammar, const Verb *verb)
+{
+    if (!verb)
+        return grammar->verbs;
+    if (verb[1].name)
+        return verb + 1;
+    return verb->kind == VERB_DIRECTIVE ? NULL : DIRECTIVES;
+}
+
+int verb_parameter_count(const Verb *verb)
+{
+    int count = 0;
+    while (count < PARAMETERS_MAX && verb->parameters[count].name)
+        count++;
+    return count;
+}
+
+int verb_parameter_index(const Verb *verb, const char *name)
+{
+    for (int i = 0; i < verb_parameter_count(verb); i++)
+        if (g_str_equal(verb->parameters[i].name, name))
+            return i;
+    return -1;
+}
+
+const char *verb_slot(const Verb *verb)
+{
+    return verb->slot ? verb->slot : verb->name;
+}
+
+char *phrase_first(const char *phrases)
+{
+    return g_strndup(phrases, strcspn(phrases, "|"));
+}

@@ -1,0 +1,82 @@
+/* A rule set describes its orders as data. From that one description come the reader and the
+ * writer of typed text, the reader and the writer of XML, and their error messages.
+ *
+ * Phrases are alternatives joined by '|', in lower case, as tokens.h would split them. The first
+ * is the canonical one. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    VALUE_NONE = 0,
+    VALUE_NUMBER = 1 << 0,
+    VALUE_CHOICE = 1 << 1,
+    VALUE_UNIT = 1 << 2, /* one of the seat's own */
+    VALUE_CONTACT = 1 << 3,
+    VALUE_ENEMY = 1 << 4, /* whichever enemy fits */
+    VALUE_GRID = 1 << 5,
+    VALUE_PLACE = 1 << 6,
+
+    VALUE_GROUND = VALUE_GRID | VALUE_PLACE,
+    VALUE_ANYWHERE = VALUE_GROUND | VALUE_CONTACT,
+} ValueKind;
+
+typedef struct {
+    const char *name;  /* its XML attribute */
+    unsigned accepts;  /* of ValueKind */
+    const char *leads; /* the words before it; an empty alternative makes them optional */
+    bool required;
+    const char *const *choices; /* phrases; a choice's value is its index */
+    int max;                    /* numbers run from 0 to this */
+    const char *trails;         /* optional words after it */
+} Parameter;
+
+typedef enum {
+    VERB_ACTION,    /* a step of an order in the priority list */
+    VERB_STANDING,  /* lasts until changed */
+    VERB_TEST,      /* a condition */
+    VERB_DIRECTIVE, /* changes what is on file, and is not itself filed */
+} VerbKind;
+
+typedef enum { SUBJECT_REQUIRED, SUBJECT_OPTIONAL, SUBJECT_NONE } SubjectRule;
+
+enum { PARAMETERS_MAX = 6 };
+
+typedef struct {
+    const char *name; /* its XML element */
+    VerbKind kind;
+    const char *phrases;
+    SubjectRule subject;
+    const char *slot; /* standing orders that share one replace each other; `name` by default */
+    bool prefix;      /* it only qualifies the step after it, so no "then" follows */
+    const char *example;
+    Parameter parameters[PARAMETERS_MAX];
+} Verb;
+
+/* Words that a player may well try, and what to tell him. */
+typedef struct {
+    const char *phrases;
+    const char *advice;
+} Hint;
+
+typedef struct {
+    const Verb *verbs; /* ends with a NULL name */
+    const Hint *hints; /* ends with NULL phrases */
+} Grammar;
+
+/* The directives, which every rule set has. */
+typedef enum { DIRECTIVE_PASS, DIRECTIVE_CLEAR, DIRECTIVE_CANCEL, DIRECTIVE_DEFAULTS } Directive;
+extern const Verb DIRECTIVES[];
+
+/* Steps through the rule set's verbs and then the directives. Start with NULL; ends with NULL. */
+const Verb *grammar_next(const Grammar *grammar, const Verb *verb);
+
+int verb_parameter_count(const Verb *verb);
+
+/* -1 if it has none of that name. */
+int verb_parameter_index(const Verb *verb, const char *name);
+
+const char *verb_slot(const Verb *verb);
+
+/* The canonical alternative. The caller frees it. */
+char *phrase_first(const char *phrases);

@@ -1,0 +1,184 @@
+#include "orders/names.h"
+
+#include "base/each.h"
+#include "base/text.h"
+
+/* When two names take the same words, the higher rank wins. */
+typedef enum { RANK_PART, RANK_WHOLE, RANK_ID } Rank;
+
+enum { SHORTEST_PART = 4, LONGEST_NAME_WORDS = 4 };
+
+typedef struct {
+    GStrv words;
+    Rank rank;
+    Value value;
+    Id shown;
+} Name;
+
+struct Names {
+    GPtrArray *all;
+    GHashTable *by_first_word; /* of GPtrArray of Name */
+};
+
+static void name_free(void *name)
+{
+    g_strfreev(((Name *)name)->words);
+    g_free(name);
+}
+
+static void add_words(Names *names, char *const *words, guint count, Name name)
+{
+    if (count == 0)
+        return;
+    name.words = g_new0(char *, count + 1);
+    for (guint i = 0; i < count; i++)
+        name.words[i] = g_strdup(words[i]);
+    Name *kept = g_memdup2(&name, sizeof name);
+    g_ptr_array_add(names->all, kept);
+
+    GPtrArray *alike = g_hash_table_lookup(names->by_first_word, kept->words[0]);
+    if (!alike) {
+        alike = g_ptr_array_new();
+        g_hash_table_insert(names->by_first_word, kept->words[0], alike);
+    }
+    g_ptr_array_add(alike, kept);
+}
+
+static GStrv words_of(const char *text)
+{
+    g_autoptr(Token) tokens = tokens_split(text);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (const Token *token = tokens; !token_is_end(token); token++)
+        if (!token_is_pause(token))
+            g_strv_builder_add(words, token->text);
+    return g_strv_builder_end(words);
+}
+
+static void add_unit(Names *names, const Unit *unit)
+{
+    Value value = {VALUE_UNIT, .id = unit->id};
+    g_auto(GStrv) id = words_of(unit->id);
+    add_words(names, id, g_strv_length(id), (Name){.rank = RANK_ID, value, unit->id});
+
+    g_auto(GStrv) name = words_of(unit->name);
+    add_words(names, name, g_strv_length(name), (Name){.rank = RANK_WHOLE, value, unit->name});
+    if (g_strv_length(name) == 2) /* "platoon 2" for "2 Platoon" */
+        add_words(names, (char *[]){name[1], name[0]}, 2,
+                  (Name){.rank = RANK_PART, value, unit->name});
+
+    g_auto(GStrv) leader = words_of(unit->leader ? unit->leader : "");
+    guint length = g_strv_length(leader);
+    for (guint skip = 0; skip < length; skip++)
+        add_words(names, leader + skip, length - skip,
+                  (Name){.rank = skip ? RANK_PART : RANK_WHOLE, value, unit->leader});
+}
+
+/* "north" must never mean North Farm. */
+static void add_part(Names *names, char *const *words, guint count, Name name)
+{
+    bool telling = count > 1 || (strlen(words[0]) >= SHORTEST_PART &&
+                                 text_keyword_index(words[0], COMPASS_NAMES) < 0);
+    if (telling)
+        add_words(names, words, count, name);
+}
+
+static void add_place(Names *names, const Feature *place)
+{
+    Name name = {.rank = RANK_WHOLE, {VALUE_PLACE, .id = place->name}, place->name};
+    g_auto(GStrv) words = words_of(place->name);
+    guint length = g_strv_length(words);
+    add_words(names, words, length, name);
+    name.rank = RANK_PART;
+    for (guint count = 1; count < length; count++) {
+        add_part(names, words, count, name);
+        add_part(names, words + length - count, count, name);
+    }
+}
+
+Names *names_new(const View *view)
+{
+    Names *names = g_new(Names, 1);
+    names->all = g_ptr_array_new_with_free_func(name_free);
+    names->by_first_word =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    FOR_EACH (const Unit, unit, view->units)
+        add_unit(names, unit);
+    FOR_EACH (const Feature, place, view->setting->map->places)
+        add_place(names, place);
+    return names;
+}
+
+void names_free(Names *names)
+{
+    g_hash_table_unref(names->by_first_word);
+    g_ptr_array_unref(names->all);
+    g_free(names);
+}
+
+/* Where the name ends, or NULL if it is not here. A stop inside it, as in "Lt. Hale", is passed
+ * over. */
+static const Token *name_end(const Name *name, const Token *at)
+{
+    for (char **word = name->words; *word; word++, at++) {
+        if (word != name->words && g_str_equal(at->typed, "."))
+            at++;
+        if (!g_str_equal(at->text, *word))
+            return NULL;
+    }
+    bool cuts_a_word = at->joined && g_ascii_isdigit(at->text[0]);
+    return cuts_a_word ? NULL : at;
+}
+
+NameMatch names_read(const Names *names, ValueKind kind, const Token **at, Value *value,
+                     Fault *fault)
+{
+    const GPtrArray *alike = g_hash_table_lookup(names->by_first_word, (*at)->text);
+    if (!alike)
+        return NAME_UNKNOWN;
+
+    const Name *best = NULL;
+    const Name *rival = NULL;
+    const Token *best_end = *at;
+    FOR_EACH (const Name, name, alike) {
+        const Token *end = name->value.kind == kind ? name_end(name, *at) : NULL;
+        if (!end || end < best_end)
+            continue;
+        if (!best || end > best_end || name->rank > best->rank) {
+            best = name;
+            best_end = end;
+            rival = NULL;
+        } else if (name->rank == best->rank && name->value.id != best->value.id) {
+            rival = name;
+        }
+    }
+    if (rival) {
+        g_autofree char *words = g_strjoinv(" ", best->words);
+        fault_set(fault, g_strdup("say which"), "'%s' could mean %s or %s", words, best->value.id,
+                  rival->value.id);
+        return NAME_AMBIGUOUS;
+    }
+    if (!best)
+        return NAME_UNKNOWN;
+    *value = best->value;
+    *at = best_end;
+    return NAME_FOUND;
+}
+
+const char *names_nearest(const Names *names, ValueKind kind, const Token *at)
+{
+    g_autoptr(GPtrArray) spellings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    FOR_EACH (const Name, name, names->all)
+        if (name->value.kind == kind && name->rank != RANK_ID) {
+            g_ptr_array_add(spellings, g_strjoinv(" ", name->words));
+            g_ptr_array_add(shown, (void *)name->shown);
+        }
+    for (int words = LONGEST_NAME_WORDS; words > 0; words--) {
+        g_autofree char *typed = tokens_quote(at, words);
+        guint index = 0;
+        if (g_ptr_array_find(spellings, text_nearest(typed, (const char *const *)spellings->pdata),
+                             &index))
+            return shown->pdata[index];
+    }
+    return NULL;
+}

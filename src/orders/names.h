@@ -1,0 +1,25 @@
+/* The names that a seat can use for its units and for places. It is built from the view, so an
+ * enemy's name is as unknown here as a made-up one. */
+#pragma once
+
+#include "orders/fault.h"
+#include "orders/order.h"
+#include "orders/tokens.h"
+#include "view/view.h"
+
+typedef struct Names Names;
+
+Names *names_new(const View *view);
+void names_free(Names *names);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Names, names_free)
+
+typedef enum { NAME_UNKNOWN, NAME_FOUND, NAME_AMBIGUOUS } NameMatch;
+
+/* Reads the longest name of `kind`, VALUE_UNIT or VALUE_PLACE, and steps over it. A unit answers
+ * to its id, its name, its leader and his surname; a place to its name or either end of it. Only
+ * an ambiguous name sets `fault`. */
+NameMatch names_read(const Names *names, ValueKind kind, const Token **at, Value *value,
+                     Fault *fault);
+
+/* The name that the words here most likely misspell, or NULL. */
+const char *names_nearest(const Names *names, ValueKind kind, const Token *at);

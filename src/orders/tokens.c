@@ -1,0 +1,150 @@
+#include "orders/tokens.h"
+
+#include "base/text.h"
+
+enum { LONGEST_QUOTE = 40 };
+
+static const char *const NOISE[] = {"the", "please", "pls", NULL};
+static const char *const ORDINALS[] = {"st", "nd", "rd", "th", NULL};
+static const char *const SPELLINGS[][2] = {
+    {"plt", "platoon"},    {"pl", "platoon"}, {"pltn", "platoon"}, {"coy", "company"},
+    {"co", "company"},     {"sqd", "squad"},  {"sec", "section"},  {"sect", "section"},
+    {"towards", "toward"}, {"&", "and"},      {"@", "at"},         {"zero", "0"},
+    {"one", "1"},          {"two", "2"},      {"three", "3"},      {"four", "4"},
+    {"five", "5"},         {"six", "6"},      {"seven", "7"},      {"eight", "8"},
+    {"nine", "9"},         {"ten", "10"},
+};
+
+typedef enum { IGNORED, LETTER, DIGIT, PAUSE, SYMBOL } Class;
+
+/* A sign or a decimal point is kept as a symbol, which no order accepts: "-2" must not read as 2.
+ * The same goes for '?', and for signs that could turn a meaning round. */
+static Class classify(const char *line, const char *at)
+{
+    gunichar c = g_utf8_get_char(at);
+    bool before_digit = g_ascii_isdigit(*g_utf8_next_char(at));
+    if (g_ascii_isdigit(*at))
+        return DIGIT;
+    if (g_unichar_isalnum(c) || g_unichar_ismark(c))
+        return LETTER;
+    if (c == '-' && before_digit && at > line && at[-1] == ' ' && at > line + strspn(line, " "))
+        return SYMBOL;
+    if (c == '.' && before_digit && at > line && g_ascii_isdigit(at[-1]))
+        return SYMBOL;
+    if (c == ',' || c == ';' || c == '.' || c == '!')
+        return PAUSE;
+    return c < 128 && strchr("<>=?&@%+", (int)c) ? SYMBOL : IGNORED;
+}
+
+static const char *spelled_out(const char *word)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)
+        if (word[0] == SPELLINGS[i][0][0] && g_str_equal(word, SPELLINGS[i][0]))
+            return SPELLINGS[i][1];
+    return word;
+}
+
+static void add_token(GArray *tokens, const char *start, const char *end, Class class, bool joined)
+{
+    g_autofree char *typed = g_strndup(start, end - start);
+    if (g_strv_contains(NOISE, typed) || (joined && g_strv_contains(ORDINALS, typed)))
+        return;
+    Token token = {.text = g_strdup(class == PAUSE ? "," : spelled_out(typed)), .joined = joined};
+    token.typed = g_steal_pointer(&typed);
+    g_array_append_val(tokens, token);
+}
+
+Token *tokens_split(const char *line)
+{
+    g_autofree char *folded = text_fold(line);
+    GArray *tokens = g_array_new(FALSE, FALSE, sizeof(Token));
+    bool joined = false;
+    for (const char *at = folded; *at;) {
+        Class class = classify(folded, at);
+        const char *end = g_utf8_next_char(at);
+        while (class != SYMBOL && *end && classify(folded, end) == class)
+            end = g_utf8_next_char(end);
+        if (class != IGNORED)
+            add_token(tokens, at, end, class, joined);
+        joined = class != IGNORED;
+        at = end;
+    }
+    Token last = {g_strdup(""), g_strdup(""), false};
+    g_array_append_val(tokens, last);
+    return (Token *)(void *)g_array_free(tokens, FALSE);
+}
+
+void tokens_free(Token *tokens)
+{
+    bool last = false;
+    for (Token *token = tokens; !last; token++) {
+        last = token_is_end(token);
+        g_free(token->text);
+        g_free(token->typed);
+    }
+    g_free(tokens);
+}
+
+bool token_is_end(const Token *token)
+{
+    return token->text[0] == '\0';
+}
+
+bool token_is_pause(const Token *token)
+{
+    return token->text[0] == ',';
+}
+
+bool token_number(const Token *token, int *number)
+{
+    if (!g_ascii_isdigit(token->text[0]))
+        return false;
+    *number = (int)MIN(g_ascii_strtoull(token->text, NULL, 10), G_MAXINT);
+    return true;
+}
+
+/* Matches one alternative, which ends at a '|' or with the string. */
+static int match_alternative(const Token *at, const char *phrase)
+{
+    int count = 0;
+    while (*phrase && *phrase != '|') {
+        size_t length = strcspn(phrase, " -|");
+        if (strncmp(at[count].text, phrase, length) != 0 || at[count].text[length] != '\0')
+            return -1;
+        count++;
+        phrase += length + (phrase[length] == ' ' || phrase[length] == '-');
+    }
+    return count;
+}
+
+int tokens_match(const Token *at, const char *phrases)
+{
+    int longest = -1;
+    for (const char *phrase = phrases; phrase;) {
+        int length = match_alternative(at, phrase);
+        longest = MAX(longest, length);
+        const char *bar = strchr(phrase, '|');
+        phrase = bar ? bar + 1 : NULL;
+    }
+    return longest;
+}
+
+bool tokens_skip(const Token **at, const char *phrases)
+{
+    int length = tokens_match(*at, phrases);
+    if (length > 0)
+        *at += length;
+    return length > 0;
+}
+
+char *tokens_quote(const Token *at, int words)
+{
+    g_autoptr(GString) text = g_string_new(at->typed);
+    for (const Token *next = at + !token_is_end(at); !token_is_end(next) && !token_is_pause(next);
+         next++) {
+        if (!next->joined && --words == 0)
+            break;
+        g_string_append_printf(text, "%s%s", next->joined ? "" : " ", next->typed);
+    }
+    return text_excerpt(text->str, LONGEST_QUOTE);
+}

@@ -1,0 +1,238 @@
+#include "orders/value.h"
+
+#include "base/each.h"
+#include "base/text.h"
+
+#define CONTACT_WORDS "contact|contact no|contact number|con|enemy|target"
+#define ENEMY_WORDS "enemy|any enemy|an enemy|nearest|nearest enemy|nearest contact|anything"
+
+const Parameter SUBJECT = {"unit", VALUE_UNIT, .leads = ""};
+const Parameter WHO = {"who", VALUE_UNIT | VALUE_CONTACT | VALUE_ENEMY, .leads = ""};
+
+static const char *const NINTH_WORDS[GRID_NINTHS] = {
+    "nw|north west|northwest", "n|north", "ne|north east|northeast", "w|west",
+    "c|centre|center",         "e|east",  "sw|south west|southwest", "s|south",
+    "se|south east|southeast"};
+
+/* Each reader gives NOT_HERE if the words are not of its kind at all. */
+typedef enum { NOT_HERE, READ, WRONG } Reading;
+
+/* Steps over the longest of the phrases and gives its index, or -1. */
+static int read_longest(const char *const *phrases, int count, const Token **at)
+{
+    int best = -1;
+    int longest = 0;
+    for (int i = 0; i < count; i++) {
+        int length = tokens_match(*at, phrases[i]);
+        if (length > longest) {
+            best = i;
+            longest = length;
+        }
+    }
+    *at += longest;
+    return best;
+}
+
+static Reading read_choice(const Parameter *parameter, const Token **at, Value *value)
+{
+    *value = (Value){VALUE_CHOICE,
+                     .number = read_longest(parameter->choices,
+                                            (int)g_strv_length((GStrv)parameter->choices), at)};
+    return value->number >= 0 ? READ : NOT_HERE;
+}
+
+static Reading read_number(const Parameter *parameter, const Token **at, Value *value, Fault *fault)
+{
+    *value = (Value){.kind = VALUE_NUMBER};
+    if (!token_number(*at, &value->number))
+        return NOT_HERE;
+    if (value->number > parameter->max) {
+        fault_set(fault, g_strdup_printf("use 0 to %d", parameter->max), "%.12s is too large",
+                  (*at)->text);
+        return WRONG;
+    }
+    (*at)++;
+    return READ;
+}
+
+static Reading read_contact(const View *view, const Token **at, Value *value, Fault *fault)
+{
+    const Token *next = *at;
+    *value = (Value){.kind = VALUE_CONTACT};
+    if (!tokens_skip(&next, CONTACT_WORDS) || !token_number(next, &value->number))
+        return NOT_HERE;
+    if (!view_contact(view, value->number)) {
+        fault_set(fault, g_strdup("use a number from your report, or name a place"),
+                  "you have no contact %.12s", next->text);
+        return WRONG;
+    }
+    *at = next + 1;
+    return READ;
+}
+
+static Reading read_grid(const Map *map, const Token **at, Value *value, Fault *fault)
+{
+    const Token *next = *at;
+    if (token_is_end(next) || !g_ascii_isdigit(next[1].typed[0]))
+        return NOT_HERE;
+    g_autofree char *square = g_strconcat(next[0].typed, next[1].typed, NULL);
+    *value = (Value){.kind = VALUE_GRID};
+    if (!grid_parse(square, &value->grid))
+        return NOT_HERE;
+    if (!grid_holds(map, value->grid)) {
+        if (!next[1].joined)
+            return NOT_HERE; /* "at 5" */
+        GridRef last = {grid_columns(map) - 1, grid_rows(map) - 1, GRID_WHOLE};
+        fault_set(fault, g_strdup_printf("the squares run from A1 to %s", grid_text(last).text),
+                  "%s is off the map", grid_text(value->grid).text);
+        return WRONG;
+    }
+
+    *at = next += 2;
+    int ninth = read_longest(NINTH_WORDS, GRID_NINTHS, &next);
+    bool starts_another_square = g_ascii_isdigit(next->text[0]);
+    if (ninth >= 0 && !starts_another_square) {
+        value->grid.ninth = ninth;
+        *at = next;
+    }
+    return READ;
+}
+
+static Reading read_name(const Reader *reader, ValueKind kind, const Token **at, Value *value,
+                         Fault *fault)
+{
+    NameMatch match = names_read(reader->names, kind, at, value, fault);
+    if (match == NAME_UNKNOWN)
+        return NOT_HERE;
+    return match == NAME_FOUND ? READ : WRONG;
+}
+
+static Reading read_kind(const Reader *reader, const Parameter *parameter, ValueKind kind,
+                         const Token **at, Value *value, Fault *fault)
+{
+    switch (kind) {
+    case VALUE_NUMBER:
+        return read_number(parameter, at, value, fault);
+    case VALUE_CHOICE:
+        return read_choice(parameter, at, value);
+    case VALUE_CONTACT:
+        return read_contact(reader->view, at, value, fault);
+    case VALUE_ENEMY:
+        *value = (Value){.kind = VALUE_ENEMY};
+        return tokens_skip(at, ENEMY_WORDS) && !g_ascii_isdigit((*at)->text[0]) ? READ : NOT_HERE;
+    case VALUE_GRID:
+        return read_grid(reader->view->setting->map, at, value, fault);
+    default:
+        return read_name(reader, kind, at, value, fault);
+    }
+}
+
+static char *suggest_choice(const Parameter *parameter, const char *typed)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const char *const *choice = parameter->choices; *choice; choice++) {
+        g_autofree char *first = phrase_first(*choice);
+        g_strv_builder_add(builder, first);
+    }
+    g_auto(GStrv) choices = g_strv_builder_end(builder);
+    return text_suggest(typed, (const char *const *)choices);
+}
+
+static char *suggest_unit(const View *view)
+{
+    g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    FOR_EACH (const Unit, unit, view->units)
+        if (unit->presence != LOST && unit->presence != MERGED)
+            g_ptr_array_add(ids, (void *)unit->id);
+    return text_offer((const char *const *)ids->pdata);
+}
+
+static char *suggest(const Reader *reader, const Parameter *parameter, const Token *at,
+                     const char *typed)
+{
+    const char *nearest = NULL;
+    if (parameter->accepts & VALUE_PLACE)
+        nearest = names_nearest(reader->names, VALUE_PLACE, at);
+    if (!nearest && (parameter->accepts & VALUE_UNIT))
+        nearest = names_nearest(reader->names, VALUE_UNIT, at);
+    if (nearest)
+        return g_strdup_printf("did you mean '%s'?", nearest);
+    if (parameter->accepts & VALUE_GRID)
+        return g_strdup("use a square such as B2, or a name from your map");
+    if (parameter->accepts & VALUE_UNIT)
+        return suggest_unit(reader->view);
+    if (parameter->accepts & VALUE_CHOICE)
+        return suggest_choice(parameter, typed);
+    return NULL;
+}
+
+static void explain_absence(const Reader *reader, const Parameter *parameter, const Token *at,
+                            Fault *fault)
+{
+    g_autofree char *wanted = parameter_describe(parameter);
+    g_autofree char *typed = tokens_quote(at, parameter->accepts & VALUE_PLACE ? 3 : 1);
+    if (token_is_end(at) || token_is_pause(at))
+        fault_set(fault, suggest(reader, parameter, at, ""), "%s is missing", wanted);
+    else
+        fault_set(fault, suggest(reader, parameter, at, typed), "'%s' is not %s", typed, wanted);
+}
+
+bool value_read(const Reader *reader, const Parameter *parameter, const Token **at, Value *value,
+                Fault *fault)
+{
+    g_auto(Fault) wrong = {0};
+    const Token *longest = *at;
+    for (unsigned kind = 1; kind <= parameter->accepts; kind <<= 1) {
+        const Token *end = *at;
+        Value each;
+        if ((parameter->accepts & kind) &&
+            read_kind(reader, parameter, kind, &end, &each, &wrong) == READ && end > longest) {
+            longest = end;
+            *value = each;
+        }
+    }
+    if (longest > *at) {
+        *at = longest;
+        return true;
+    }
+    if (fault && wrong.cause)
+        fault_move(fault, &wrong);
+    else if (fault)
+        explain_absence(reader, parameter, *at, fault);
+    return false;
+}
+
+char *value_to_text(const Parameter *parameter, const Value *value)
+{
+    switch (value->kind) {
+    case VALUE_NUMBER:
+        return g_strdup_printf("%d", value->number);
+    case VALUE_CHOICE:
+        return phrase_first(parameter->choices[value->number]);
+    case VALUE_CONTACT:
+        return g_strdup(contact_label(value->number));
+    case VALUE_ENEMY:
+        return phrase_first(ENEMY_WORDS);
+    case VALUE_GRID:
+        return g_strdup(grid_text(value->grid).text);
+    default:
+        return g_strdup(value->id);
+    }
+}
+
+char *parameter_describe(const Parameter *parameter)
+{
+    const char *kinds[6] = {NULL};
+    int count = 0;
+    if (parameter->accepts & VALUE_NUMBER)
+        kinds[count++] = "a number";
+    if (parameter->accepts & VALUE_UNIT)
+        kinds[count++] = "one of your units";
+    if (parameter->accepts & VALUE_GROUND)
+        kinds[count++] = "a place";
+    if (parameter->accepts & VALUE_CONTACT)
+        kinds[count++] = "a contact";
+    if (count == 0)
+        kinds[count++] = "one of the choices";
+    return text_list(kinds, "or");
+}

@@ -1,0 +1,150 @@
+#include "turn/filing.h"
+
+#include "base/each.h"
+#include "base/error.h"
+#include "base/limit.h"
+#include "orders/amend.h"
+#include "orders/read.h"
+#include "orders/write.h"
+
+typedef struct {
+    const Ruleset *rules;
+    const View *view;
+    Submission *submission;
+} Checker;
+
+static void remark_on(const Checker *checker, const Order *order, RemarkKind kind, Fault *fault)
+{
+    g_autofree char *source = order_to_text(order);
+    submission_remark(checker->submission, kind, order->line, source, fault);
+}
+
+static void check(const Checker *checker, const Order *order)
+{
+    g_auto(Fault) fault = {0};
+    bool passes = order_kind(order) == VERB_DIRECTIVE ||
+                  checker->rules->staff.check(checker->view, order, &fault);
+    if (fault.cause)
+        remark_on(checker, order, passes ? REMARK_WARNING : REMARK_REFUSED, &fault);
+    if (passes)
+        g_ptr_array_add(checker->submission->orders, order_copy(order));
+}
+
+static bool is_for_member(const Checker *checker, const Unit *member, const Order *order)
+{
+    if (order->steps.at[0].verb == &DIRECTIVES[DIRECTIVE_CANCEL])
+        return true;
+    return order_kind(order) == VERB_ACTION &&
+           checker->rules->staff.acts_with_formation(member, order);
+}
+
+/* An action given to a formation becomes one for each member that it suits, if any does. */
+static void check_for_members(const Checker *checker, const Order *order)
+{
+    const Unit *unit = view_unit(checker->view, order->unit);
+    int members = 0;
+    if (unit && unit->presence == FORMATION)
+        FOR_EACH (const Unit, member, checker->view->units)
+            if (member->parent == unit->id && is_for_member(checker, member, order)) {
+                Order own = *order;
+                own.unit = member->id;
+                check_for_members(checker, &own);
+                members++;
+            }
+    if (members == 0 || order_kind(order) == VERB_DIRECTIVE)
+        check(checker, order);
+}
+
+static int by_line(const void *a, const void *b)
+{
+    return (*(Remark *const *)a)->line - (*(Remark *const *)b)->line;
+}
+
+static void check_all(const Checker *checker)
+{
+    Submission *submission = checker->submission;
+    g_autoptr(GPtrArray) written = submission->orders;
+    submission->orders = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH (const Order, order, written)
+        check_for_members(checker, order);
+    g_ptr_array_sort(submission->remarks, by_line);
+}
+
+static void amend_within_limit(Submission *submission, Orders *on_file)
+{
+    g_autoptr(Orders) amended = orders_copy(on_file);
+    orders_amend(amended, submission->orders);
+    if (amended->list->len > LIMIT_ORDERS) {
+        submission_reject(submission, "start with 'clear'",
+                          "this would put more than the limit of %d orders on file", LIMIT_ORDERS);
+        return;
+    }
+    Orders old = *on_file;
+    *on_file = *amended;
+    *amended = old;
+}
+
+Submission *filing_submit(const Ruleset *rules, const View *view, const char *const *texts,
+                          Orders *on_file)
+{
+    g_autoptr(Names) names = names_new(view);
+    Reader reader = {view, rules->grammar, names};
+    Submission *submission = submission_new();
+    size_t size = 0;
+    for (const char *const *text = texts; *text; text++)
+        size += strlen(*text);
+
+    if (view->result.over)
+        submission_reject(submission, NULL, "the game is over");
+    else if (size > LIMIT_ORDERS_BYTES)
+        submission_reject_size(submission);
+    for (; *texts && !submission->rejected; texts++)
+        submission_read(submission, &reader, *texts);
+    if (submission->orders->len == 0 && submission->remarks->len == 0)
+        submission_reject(submission, "write one order a line, or 'pass' for no change",
+                          "there were no orders in this");
+
+    check_all(&(Checker){rules, view, submission});
+    amend_within_limit(submission, on_file);
+    return submission;
+}
+
+Orders *filing_restore(const Ruleset *rules, const View *view, const char *text, GError **error)
+{
+    g_autoptr(Orders) orders = orders_new();
+    if (!*text)
+        return g_steal_pointer(&orders);
+
+    g_autoptr(Names) names = names_new(view);
+    g_autoptr(GPtrArray) read = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **each = lines; *each; each++) {
+        g_auto(Line) line = line_read(&(Reader){view, rules->grammar, names}, *each);
+        if (line.fault.cause) {
+            error_set(error, ERROR_DATA, "a stored order of %s cannot be read: %s", view->seat->id,
+                      line.fault.cause);
+            return NULL;
+        }
+        g_ptr_array_extend_and_steal(read, g_steal_pointer(&line.orders));
+    }
+    orders_amend(orders, read);
+    return g_steal_pointer(&orders);
+}
+
+GPtrArray *filing_suggest(const Ruleset *rules, const View *view)
+{
+    GPtrArray *orders = g_ptr_array_new_with_free_func(g_free);
+    Order clear = {0};
+    clauses_add(&clear.steps, &DIRECTIVES[DIRECTIVE_CLEAR]);
+    g_ptr_array_add(orders, order_copy(&clear));
+    rules->staff.command(view, orders);
+    return orders;
+}
+
+Orders *filing_command(const Ruleset *rules, const View *view)
+{
+    g_autoptr(GPtrArray) suggested = filing_suggest(rules, view);
+    Orders *orders = orders_new();
+    orders_amend(orders, suggested);
+    return orders;
+}

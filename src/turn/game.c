@@ -1,0 +1,112 @@
+#include "turn/game.h"
+
+#include "base/bundle.h"
+#include "base/each.h"
+#include "turn/filing.h"
+#include "world/scenario.h"
+
+char *game_bundled_tables(const Ruleset *rules)
+{
+    g_autofree char *path = g_strdup_printf("db/rules/%s/tables.xml", rules->id);
+    g_autoptr(GBytes) bytes = bundle_get(path);
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* The bundled tables come first, to supply any value that a later release has added. */
+static Tables *load_tables(const Ruleset *rules, const char *stored, GError **error)
+{
+    g_autoptr(Tables) tables = tables_new();
+    g_autofree char *bundled = game_bundled_tables(rules);
+    if (!tables_load(tables, bundled, "the bundled tables", error))
+        return NULL;
+    if (stored && !g_str_equal(stored, bundled) &&
+        !tables_load(tables, stored, "the game's tables", error))
+        return NULL;
+    return g_steal_pointer(&tables);
+}
+
+Game *game_new(const Ruleset *rules, const xmlDoc *scenario, const char *tables, GError **error)
+{
+    g_autoptr(Game) game = g_new0(Game, 1);
+    game->rules = rules;
+    game->orders = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)orders_free);
+    Tables *loaded = load_tables(rules, tables, error);
+    if (loaded)
+        game->setting =
+            scenario_read_setting(scenario, loaded, rules->unit_type, rules->seat_type, error);
+    if (game->setting)
+        game->world = scenario_read_world(scenario, game->setting, error);
+    if (!game->world || !rules->umpire.muster(game->world, error))
+        return NULL;
+    return g_steal_pointer(&game);
+}
+
+void game_free(Game *game)
+{
+    g_hash_table_unref(game->orders);
+    g_clear_pointer(&game->dice, dice_free);
+    g_clear_pointer(&game->fog, fog_free);
+    g_clear_pointer(&game->world, world_free);
+    g_clear_pointer(&game->setting, setting_free);
+    g_free(game);
+}
+
+void game_seat_players(Game *game)
+{
+    game->fog = fog_new(game->world, (Senses){game->rules->umpire.sees, game->rules->staff.appear});
+    FOR_EACH (const Seat, seat, game->world->seats)
+        game_file_orders(game, seat->id, orders_new());
+}
+
+static void take_up_dice(Game *game, Dice *dice)
+{
+    g_clear_pointer(&game->dice, dice_free);
+    game->dice = dice;
+    dice_listen(dice, fog_show_roll, game->fog);
+    fog_clear_news(game->fog);
+}
+
+void game_open(Game *game, Dice *dice)
+{
+    take_up_dice(game, dice);
+    game_enter_step(game, "before the battle");
+    fog_survey(game->fog);
+    game->rules->umpire.open(game);
+}
+
+void game_resolve(Game *game, Dice *dice)
+{
+    take_up_dice(game, dice);
+    game->rules->umpire.resolve(game);
+    game->world->turn++;
+}
+
+Orders *game_orders(const Game *game, Id seat)
+{
+    return g_hash_table_lookup(game->orders, seat);
+}
+
+void game_file_orders(Game *game, Id seat, Orders *orders)
+{
+    g_hash_table_insert(game->orders, (void *)seat, orders);
+}
+
+void game_command(Game *game, Id seat)
+{
+    game_file_orders(game, seat, filing_command(game->rules, fog_view(game->fog, seat)));
+}
+
+void game_enter_step(Game *game, const char *step)
+{
+    game->world->step = id_of(step);
+    dice_enter_step(game->dice, game->world->turn, step);
+}
+
+void game_end(Game *game, Id winner, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *reason = g_strdup_vprintf(format, args);
+    va_end(args);
+    game->world->result = (Result){true, winner, id_of(reason)};
+}

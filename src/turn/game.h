@@ -1,0 +1,47 @@
+/* A game in memory. A turn is a function of this, the orders on file and the dice secret. */
+#pragma once
+
+#include "fog/fog.h"
+#include "turn/ruleset.h"
+
+struct Game {
+    const Ruleset *rules;
+    Setting *setting;
+    World *world;
+    Fog *fog;           /* NULL until game_seat_players */
+    Dice *dice;         /* of the turn being resolved, or just resolved */
+    GHashTable *orders; /* from a seat's id to the Orders that it has on file */
+};
+
+/* Builds a scenario's world. `tables` may be NULL; it is a stored game's own copy of the rule
+ * tables, which is laid over the bundled ones. */
+Game *game_new(const Ruleset *rules, const xmlDoc *scenario, const char *tables, GError **error);
+void game_free(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
+
+/* The rule set's bundled tables, as XML. */
+char *game_bundled_tables(const Ruleset *rules);
+
+/* Fixes the seats, once any empty ones have been folded away, and gives each an empty view. */
+void game_seat_players(Game *game);
+
+/* Rolls what comes before the briefings. */
+void game_open(Game *game, Dice *dice);
+
+/* Plays the open turn on the orders on file, and opens the next. Both take `dice`. */
+void game_resolve(Game *game, Dice *dice);
+
+Orders *game_orders(const Game *game, Id seat);
+
+/* Takes `orders`. */
+void game_file_orders(Game *game, Id seat, Orders *orders);
+
+/* Has the built-in commander write that seat's orders. */
+void game_command(Game *game, Id seat);
+
+/* For rule sets. A step's name goes into the key of every roll made in it. */
+void game_enter_step(Game *game, const char *step);
+void game_end(Game *game, Id winner, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* SHA-256, in hexadecimal, of the world and of what each seat knows. */
+char *game_state_hash(Game *game);

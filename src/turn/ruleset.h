@@ -1,0 +1,51 @@
+/* What a rule set gives the rest of the program. docs/architecture.md says how to add one. */
+#pragma once
+
+#include "orders/fault.h"
+#include "orders/order.h"
+#include "view/commentary.h"
+
+/* Named, and not included: those who use only the staff half must not reach the truth. */
+typedef struct World World;
+typedef struct Game Game;
+
+/* The half that knows the truth. It has no I/O, clock or globals. */
+typedef struct {
+    /* Checks a scenario's forces and completes them. */
+    bool (*muster)(World *world, GError **error);
+
+    /* Whether one unit on the map can see an enemy one. */
+    bool (*sees)(const Setting *setting, const Unit *observer, const Unit *target);
+
+    /* Whatever must be rolled before the briefings. */
+    void (*open)(Game *game);
+
+    /* Plays the open turn, and leaves on file the orders that go on. */
+    void (*resolve)(Game *game);
+} Umpire;
+
+/* The half that works from one seat's view alone. */
+typedef struct {
+    /* Whether the order may be filed. If so, `fault` may still hold a warning. Never rolls. */
+    bool (*check)(const View *view, const Order *order, Fault *fault);
+
+    /* Whether an action given to a formation is meant for this member of it. */
+    bool (*acts_with_formation)(const Unit *member, const Order *order);
+
+    /* The built-in commander: appends orders (of Order) for the open turn. */
+    void (*command)(const View *view, GPtrArray *orders);
+
+    /* From a unit record, whether whole or only as seen. */
+    Appearance (*appear)(const void *state);
+
+    void (*comment)(const View *view, Commentary *commentary);
+} Staff;
+
+typedef struct {
+    const char *id;
+    const RecordType *unit_type;
+    const RecordType *seat_type;
+    const Grammar *grammar;
+    Umpire umpire;
+    Staff staff;
+} Ruleset;

@@ -1,0 +1,15 @@
+#include "view/unit.h"
+
+const char *const PRESENCE_NAMES[] = {"reserve", "on-map", "lost", "merged", "formation", NULL};
+
+void seat_free(void *seat)
+{
+    g_free(((Seat *)seat)->state);
+    g_free(seat);
+}
+
+void unit_free(void *unit)
+{
+    g_free(((Unit *)unit)->state);
+    g_free(unit);
+}

@@ -1,0 +1,44 @@
+/* Seats and units. The world holds the true ones; a view holds copies of its own. */
+#pragma once
+
+#include "base/id.h"
+#include "map/geometry.h"
+
+/* A place at the table: one player, one view, one set of orders. */
+typedef struct {
+    Id id;
+    Id name;
+    Id side;
+    Id side_name;
+    Id superior; /* the seat that takes over if nobody fills this one */
+    Id briefing;
+    void *state; /* the rule set's seat record */
+} Seat;
+
+typedef enum {
+    IN_RESERVE,
+    ON_MAP,
+    LOST,
+    MERGED,    /* now part of another unit */
+    FORMATION, /* a name for the units under it, with no position of its own */
+} Presence;
+extern const char *const PRESENCE_NAMES[];
+
+/* Anything that takes orders, from a company to one man. */
+typedef struct {
+    Id id;
+    Id name;
+    Id leader;
+    Id parent;
+    Id seat;
+    Id side;
+    Presence presence;
+    bool hidden; /* on the map, but lying low */
+    Point at;
+    Compass facing;
+    int guise;   /* changes when the enemy could not know it for the same unit again */
+    void *state; /* the rule set's unit record */
+} Unit;
+
+void seat_free(void *seat);
+void unit_free(void *unit);

@@ -1,0 +1,100 @@
+/* What one seat knows. Order checks, the built-in commander, standing orders and reports all work
+ * from this and from nothing else. It starts empty, and only fog/ puts anything in. */
+#pragma once
+
+#include "dice/dice.h"
+#include "view/setting.h"
+#include "view/unit.h"
+
+#define UMPIRE_SEAT "gm"
+
+typedef enum { IN_SIGHT, REMEMBERED, GONE } Track;
+extern const char *const TRACK_NAMES[];
+
+/* An enemy as he was last seen. */
+typedef struct {
+    int number;
+    Track track;
+    int seen_turn;
+    Point at;
+    Compass facing;
+    void *state; /* a unit record, with only the fields known on sight */
+} Contact;
+
+/* Something that happened. `actor` and `target` are what the seat calls them, or NULL. */
+typedef struct {
+    Id kind;
+    Id step;
+    Id actor;
+    Id target;
+    char *text;
+} Tiding;
+
+typedef enum { ORDER_DONE, ORDER_UNDER_WAY, ORDER_FAILED, ORDER_SKIPPED } OrderStatus;
+extern const char *const ORDER_STATUS_NAMES[];
+
+/* What became of an order. */
+typedef struct {
+    Id seat;
+    char *order;
+    OrderStatus status;
+    char *reason;
+} Outcome;
+
+typedef struct {
+    Id purpose;
+    Id actor;
+    Id target;
+    Throw thrown;
+    char *working;
+} SeenRoll;
+
+typedef enum { MARK_MOVE, MARK_FIRE, MARK_BOUNDARY } MarkKind;
+extern const char *const MARK_NAMES[];
+
+/* A line for the map. */
+typedef struct {
+    MarkKind kind;
+    bool enemy;
+    Id label;
+    Id mover; /* whose trail it is */
+    GArray *points;
+} Mark;
+
+typedef struct {
+    bool over;
+    Id winner; /* a side; NULL for a draw */
+    Id reason;
+} Result;
+
+typedef struct {
+    const Setting *setting;
+    const Seat *seat; /* NULL in the umpire's view */
+    GPtrArray *seats; /* of Seat: its own, or all of them for the umpire */
+    int turn;
+    Result result;
+    GPtrArray *units;    /* of Unit */
+    GPtrArray *contacts; /* of Contact; number N is at index N - 1 */
+
+    /* News of the turn being resolved, or just resolved. */
+    GPtrArray *tidings;
+    GPtrArray *outcomes;
+    GPtrArray *rolls; /* of SeenRoll */
+    GPtrArray *marks;
+} View;
+
+View *view_new(const Setting *setting);
+void view_free(View *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
+
+void view_clear_news(View *view);
+
+/* NULL if the seat has no such unit or contact. */
+const Unit *view_unit(const View *view, Id id);
+const Contact *view_contact(const View *view, int number);
+
+/* "contact 3" */
+Id contact_label(int number);
+
+Mark *mark_new(MarkKind kind, Point from, Point to);
+void mark_free(void *mark);

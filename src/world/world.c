@@ -1,0 +1,84 @@
+#include "world/world.h"
+
+#include "base/each.h"
+#include "base/error.h"
+
+static void event_free(void *event)
+{
+    g_free(((Event *)event)->text);
+    g_free(event);
+}
+
+World *world_new(const Setting *setting)
+{
+    World *world = g_new0(World, 1);
+    world->setting = setting;
+    world->seats = g_ptr_array_new_with_free_func(seat_free);
+    world->units = g_ptr_array_new_with_free_func(unit_free);
+    world->events = g_ptr_array_new_with_free_func(event_free);
+    world->by_id = g_hash_table_new(NULL, NULL);
+    world->origins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    return world;
+}
+
+void world_free(World *world)
+{
+    g_ptr_array_unref(world->seats);
+    g_ptr_array_unref(world->units);
+    g_ptr_array_unref(world->events);
+    g_hash_table_unref(world->by_id);
+    g_hash_table_unref(world->origins);
+    g_free(world);
+}
+
+Unit *world_add_unit(World *world, const Unit *model, const Unit *after)
+{
+    Unit *unit = g_memdup2(model, sizeof *model);
+    unit->state = record_new(world->setting->unit_type);
+    guint index = 0;
+    g_ptr_array_insert(world->units,
+                       after && g_ptr_array_find(world->units, after, &index) ? (int)index + 1 : -1,
+                       unit);
+    g_hash_table_insert(world->by_id, (void *)unit->id, unit);
+    return unit;
+}
+
+void world_remove_units(World *world)
+{
+    g_hash_table_remove_all(world->by_id);
+    g_ptr_array_set_size(world->units, 0);
+}
+
+Unit *world_unit(const World *world, Id id)
+{
+    return g_hash_table_lookup(world->by_id, id);
+}
+
+Seat *world_seat(const World *world, Id id)
+{
+    FOR_EACH (Seat, seat, world->seats)
+        if (seat->id == id)
+            return seat;
+    return NULL;
+}
+
+void world_fold_seat(World *world, Seat *seat)
+{
+    FOR_EACH (Unit, unit, world->units)
+        if (unit->seat == seat->id)
+            unit->seat = seat->superior;
+    FOR_EACH (Seat, other, world->seats)
+        if (other->superior == seat->id)
+            other->superior = seat->superior;
+    g_ptr_array_remove(world->seats, seat);
+}
+
+void world_error(const World *world, const void *culprit, GError **error, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *cause = g_strdup_vprintf(format, args);
+    va_end(args);
+    const char *origin = g_hash_table_lookup(world->origins, culprit);
+    error_set(error, ERROR_DATA, "%s: %s", origin ? origin : "the scenario", cause);
+}

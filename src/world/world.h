@@ -1,0 +1,46 @@
+/* The true state of a game. Nothing that speaks to a player may include this. */
+#pragma once
+
+#include "view/view.h"
+
+/* Something that truly happened, with true ids. */
+typedef struct {
+    Id kind;
+    Id step;
+    Id seat; /* whose doing it was */
+    Id actor;
+    Id target;
+    char *text;
+} Event;
+
+typedef struct World {
+    const Setting *setting;
+    int turn; /* the one open for orders, or being resolved */
+    Id step;
+    Result result;
+    GPtrArray *seats;  /* of Seat */
+    GPtrArray *units;  /* of Unit, in the scenario's order */
+    GPtrArray *events; /* of Event: those of the turn being resolved, or just resolved */
+    GHashTable *by_id;
+    GHashTable *origins; /* "FILE:LINE" of each seat and unit in the scenario */
+} World;
+
+World *world_new(const Setting *setting);
+void world_free(World *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
+
+/* Adds a copy of `model` with a blank record, after the unit `after`, or last for NULL. */
+Unit *world_add_unit(World *world, const Unit *model, const Unit *after);
+void world_remove_units(World *world);
+
+/* NULL if there is none. */
+Unit *world_unit(const World *world, Id id);
+Seat *world_seat(const World *world, Id id);
+
+/* Gives a seat's units and subordinates to its superior, and removes it. */
+void world_fold_seat(World *world, Seat *seat);
+
+/* Sets an error that names the scenario line of a Seat or a Unit. */
+void world_error(const World *world, const void *culprit, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+#define WORLD_FAIL(...) (world_error(__VA_ARGS__), false)

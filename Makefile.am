@@ -19,7 +19,7 @@ bundled.xml: Makefile
 
 bundled.c: bundled.xml $(BUNDLED)
 	$(AM_V_GEN)$(GLIB_COMPILE_RESOURCES) --sourcedir=$(srcdir) --generate-source \
-	  --manual-register --internal --c-name bundled --target $@ bundled.xml
+	  --internal --c-name bundled --target $@ bundled.xml
 
 CLEANFILES = bundled.c bundled.xml
 

@@ -26,6 +26,10 @@ libfieldpost_a_SOURCES = \
 	src/base/xml.c \
 	src/base/xml.h \
 	src/base/xml_parse.c \
+	src/combat/pool.c \
+	src/combat/pool.h \
+	src/combat/roller.c \
+	src/combat/roller.h \
 	src/dice/dice.c \
 	src/dice/dice.h \
 	src/dice/seed.c \
@@ -74,6 +78,47 @@ libfieldpost_a_SOURCES = \
 	src/orders/value.h \
 	src/orders/write.c \
 	src/orders/write.h \
+	src/rules/ogroup/book/battalion.c \
+	src/rules/ogroup/book/battalion.h \
+	src/rules/ogroup/book/command.c \
+	src/rules/ogroup/book/command.h \
+	src/rules/ogroup/book/firepower.c \
+	src/rules/ogroup/book/firepower.h \
+	src/rules/ogroup/book/melee.c \
+	src/rules/ogroup/book/melee.h \
+	src/rules/ogroup/book/morale.c \
+	src/rules/ogroup/book/morale.h \
+	src/rules/ogroup/book/movement.c \
+	src/rules/ogroup/book/movement.h \
+	src/rules/ogroup/book/troops.c \
+	src/rules/ogroup/book/troops.h \
+	src/rules/ogroup/ogroup.c \
+	src/rules/ogroup/ogroup.h \
+	src/rules/ogroup/staff/appear.c \
+	src/rules/ogroup/staff/check.c \
+	src/rules/ogroup/staff/conditions.c \
+	src/rules/ogroup/staff/conditions.h \
+	src/rules/ogroup/staff/defaults.c \
+	src/rules/ogroup/staff/defaults.h \
+	src/rules/ogroup/staff/forces.c \
+	src/rules/ogroup/staff/forces.h \
+	src/rules/ogroup/staff/ground.c \
+	src/rules/ogroup/staff/ground.h \
+	src/rules/ogroup/staff/plan.c \
+	src/rules/ogroup/staff/plan.h \
+	src/rules/ogroup/staff/plan_alone.c \
+	src/rules/ogroup/staff/plan_entry.c \
+	src/rules/ogroup/staff/reactions.c \
+	src/rules/ogroup/staff/reactions.h \
+	src/rules/ogroup/staff/script.c \
+	src/rules/ogroup/staff/script.h \
+	src/rules/ogroup/staff/staff.h \
+	src/rules/ogroup/staff/targets.c \
+	src/rules/ogroup/staff/targets.h \
+	src/rules/ogroup/staff/verbs.c \
+	src/rules/ogroup/staff/verbs.h \
+	src/rules/registry.c \
+	src/rules/registry.h \
 	src/turn/filing.c \
 	src/turn/filing.h \
 	src/turn/game.c \
@@ -101,5 +146,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_map.c
 
 BUNDLED = \
+	db/rules/ogroup/tables.xml \
 	db/schemas/report.xsd \
-	db/schemas/scenario.xsd
+	db/schemas/scenario.xsd \
+	db/schemas/tables.xsd

@@ -101,7 +101,7 @@ static void draw_faces(const Dice *dice, const char *key, Roll *roll)
 
 Throw dice_roll(Dice *dice, Occasion occasion, int count, int sides)
 {
-    g_assert(sides >= 1 && sides <= BYTE_VALUES);
+    g_assert(sides >= 1 && sides <= DICE_MOST_SIDES);
     if (count <= 0)
         return (Throw){0};
 

@@ -5,7 +5,7 @@
 
 #include "base/id.h"
 
-enum { DICE_MAX = 64 };
+enum { DICE_MAX = 64, DICE_MOST_SIDES = 256 };
 
 /* What a roll is for. Only `purpose`, `actor` and `target` go into its key. */
 typedef struct {

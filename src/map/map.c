@@ -50,9 +50,17 @@ const Feature *map_building_at(const Map *map, Point point)
     return NULL;
 }
 
-const Feature *map_place_named(const Map *map, const char *name)
+const Feature *map_place(const Map *map, Id name)
 {
-    g_autofree char *wanted = text_fold(name);
+    FOR_EACH (const Feature, place, map->places)
+        if (place->name == name)
+            return place;
+    return NULL;
+}
+
+const Feature *map_place_named(const Map *map, const char *any_spelling)
+{
+    g_autofree char *wanted = text_fold(any_spelling);
     FOR_EACH (const Feature, place, map->places) {
         g_autofree char *each = text_fold(place->name);
         if (text_same_keyword(each, wanted))

@@ -43,7 +43,8 @@ int map_eye_height(const Map *map, Point point);
 
 /* Each of these is NULL if there is none. */
 const Feature *map_building_at(const Map *map, Point point);
-const Feature *map_place_named(const Map *map, const char *name);
+const Feature *map_place(const Map *map, Id name);
+const Feature *map_place_named(const Map *map, const char *any_spelling);
 
 /* The best cover there: a building, else an area that it is in, else a line within `reach`. */
 const Feature *map_cover_at(const Map *map, Point point, Length reach);

@@ -206,16 +206,29 @@ Point route_point(const Route *route, Length along)
     return route_end(route);
 }
 
-bool route_crosses(const Route *route, Length distance, const Map *map, Terrain terrain)
+static Length first_crossing(const Shape *line, Point from, Point to)
 {
-    for (guint i = 1; i < route->len && distance > 0; i++) {
-        Point from = corner(route, i - 1);
-        Length leg = point_distance(from, corner(route, i));
-        Point to = point_toward(from, corner(route, i), MIN(leg, distance));
-        FOR_EACH (const Feature, feature, map->features)
-            if (feature->terrain == terrain && shape_is_crossed(&feature->shape, from, to))
-                return true;
-        distance -= leg;
+    Length first = LENGTH_MAX;
+    Length along = 0;
+    for (int i = 0; i < shape_edge_count(line); i++)
+        if (segment_crossing(from, to, line->points[i], shape_edge_end(line, i), &along))
+            first = MIN(first, along);
+    return first;
+}
+
+Length route_first_crossing(const Route *route, const Map *map, Terrain terrain)
+{
+    Length first = LENGTH_MAX;
+    Length so_far = 0;
+    for (guint i = 1; i < route->len && first == LENGTH_MAX; i++) {
+        FOR_EACH (const Feature, feature, map->features) {
+            Length along =
+                feature->terrain == terrain
+                    ? first_crossing(&feature->shape, corner(route, i - 1), corner(route, i))
+                    : LENGTH_MAX;
+            first = MIN(first, so_far + along);
+        }
+        so_far += point_distance(corner(route, i - 1), corner(route, i));
     }
-    return false;
+    return first;
 }

@@ -23,5 +23,5 @@ Length route_length(const Route *route);
 /* The point that far along, or the end. */
 Point route_point(const Route *route, Length along);
 
-/* Whether the first `distance` of it crosses that kind of line. */
-bool route_crosses(const Route *route, Length distance, const Map *map, Terrain terrain);
+/* How far along it first crosses that kind of line, or LENGTH_MAX if it never does. */
+Length route_first_crossing(const Route *route, const Map *map, Terrain terrain);

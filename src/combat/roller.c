@@ -1,0 +1,26 @@
+#include "combat/roller.h"
+
+Throw roller_throw(const Roller *roller, const char *purpose, int count, const char *working, ...)
+{
+    va_list args;
+    va_start(args, working);
+    g_autofree char *text = g_strdup_vprintf(working, args);
+    va_end(args);
+    return dice_d6(roller->dice,
+                   (Occasion){purpose, roller->actor, roller->target, roller->seat, text}, count);
+}
+
+int roller_passes(const Roller *roller, const char *purpose, int count, int need)
+{
+    Throw thrown =
+        roller_throw(roller, purpose, count, "%s %d+", count == 1 ? "needs" : "each needs", need);
+    return throw_count_at_least(&thrown, need);
+}
+
+int roller_hits(const Roller *roller, const char *purpose, const Pool *pool, int need, int rerolls)
+{
+    g_autofree char *working = pool_explain(pool);
+    Throw thrown = roller_throw(roller, purpose, pool_size(pool), "%s; hits on %d+", working, need);
+    int hits = throw_count_at_least(&thrown, need);
+    return hits + roller_passes(roller, "reroll misses", MIN(rerolls, thrown.count - hits), need);
+}

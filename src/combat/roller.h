@@ -1,0 +1,24 @@
+/* Six-sided dice in one party's hands. The rolls are keyed by its actor and target, and shown to
+ * its seat alone. */
+#pragma once
+
+#include "base/tables.h"
+#include "combat/pool.h"
+#include "dice/dice.h"
+
+typedef struct {
+    Dice *dice;
+    const Tables *tables;
+    Id seat;
+    Id actor;
+    Id target;
+} Roller;
+
+Throw roller_throw(const Roller *roller, const char *purpose, int count, const char *working, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* How many of `count` dice score `need` or more. */
+int roller_passes(const Roller *roller, const char *purpose, int count, int need);
+
+/* Hits on `need` or more, with up to `rerolls` misses thrown once more. */
+int roller_hits(const Roller *roller, const char *purpose, const Pool *pool, int need, int rerolls);

@@ -1,0 +1,68 @@
+/* A seat's battalion and its HQ (2.2, 7). */
+#pragma once
+
+#include "rules/ogroup/book/troops.h"
+
+typedef enum { ROLE_UNSET, ROLE_ATTACKER, ROLE_DEFENDER } Role;
+typedef enum { NATION_OTHER, NATION_BRITISH, NATION_GERMAN, NATION_RUSSIAN, NATION_US } Nation;
+typedef enum { FIRST_RATE, SECOND_RATE } Ability;
+typedef enum { SIZE_UNSET, SIZE_STANDARD, SIZE_LARGE, SIZE_WORN } Size;
+typedef enum { MORALE_UNSET, MORALE_EFFECTIVE, MORALE_TENACIOUS } Morale;
+typedef enum { EDGE_UNSET, EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST } Edge;
+extern const char *const ABILITY_NAMES[];
+extern const char *const SIZE_NAMES[];
+
+typedef struct {
+    Role role;
+    Nation nation;
+    int year;
+    Ability ability;
+    Size size;
+    Morale morale;
+    Rating rating; /* for units that do not give their own */
+    Edge edge;     /* its own rear edge of the map */
+    int depth;     /* inches from that edge in which it deploys */
+    int breaks_at; /* sections lost */
+
+    /* from the deployment dice */
+    int unit_places, patrol_places;
+    int barrage;      /* the attacker's 1s, on the defender */
+    int interdiction; /* the last turn that it lasts */
+
+    int hq_orders, company_orders;
+    bool overriding;
+    int losses, green_losses_ignored, fubars;
+    bool won_initiative;
+    bool resquadded, rearguard_used;
+
+    /* These are zero between turns. */
+    bool going_first;
+    int spent_on_reactions;
+} Battalion;
+
+extern const RecordType BATTALION_RECORD;
+
+static inline Battalion *battalion_of(const Seat *seat)
+{
+    return seat->state;
+}
+
+int nation_trait(const Tables *tables, const Battalion *battalion, const char *trait);
+bool battalion_has_flexible_reserves(const Tables *tables, const Battalion *battalion);
+bool battalion_wins_draws(const Tables *tables, const Battalion *battalion);
+bool battalion_is_broken(const Battalion *battalion);
+
+/* How many FUBARs its losses amount to. */
+int battalion_fubars_due(const Tables *tables, const Battalion *battalion);
+
+int battalion_orders(const Battalion *battalion);
+
+/* Company orders go first, since they do not keep. */
+void battalion_spend(Battalion *battalion, int orders);
+
+/* Toward its own edge. */
+Compass battalion_rear(const Battalion *battalion);
+Compass battalion_front(const Battalion *battalion);
+
+/* How many of the attacker's 1s it takes (4.5). */
+enum { BARRAGE_COSTS_PLATOON = 1, BARRAGE_COSTS_HQ_ORDER = 2, BARRAGE_COSTS_SECTION = 3 };

@@ -1,0 +1,58 @@
+#include "rules/ogroup/book/morale.h"
+
+static void lose_section(const Roller *owner, Troops *troops, Toll *toll)
+{
+    int weapon_to = tables_get(owner->tables, "shock.attachment-to");
+    bool weapon_hit =
+        troops->attached &&
+        (troops->sections == 0 ||
+         roller_throw(owner, "who is hit", 1, "the attached weapon on %d or less", weapon_to)
+                 .faces[0] <= weapon_to);
+    if (weapon_hit) {
+        toll->attachment = troops->attached;
+        troops->attached = KIND_NONE;
+    } else {
+        troops->sections--;
+    }
+    toll->sections++;
+}
+
+Toll morale_take_shock(const Roller *enemy, const Roller *owner, Troops *troops, int shock)
+{
+    int room = SUPPRESSED_SHOCK - troops->shock;
+    if (troops->look == LOOK_COMMAND)
+        room = MIN(room, 1);
+    int excess = MAX(shock - room, 0);
+    Toll toll = {.suppressed = room > 0 && shock >= room};
+    troops->shock = shock >= room ? SUPPRESSED_SHOCK : troops->shock + shock;
+
+    int killed = excess / 2;
+    if (excess % 2 == 1 && killed < troops_sections(troops))
+        killed += roller_passes(enemy, "kill", 1, tables_get(owner->tables, "shock.kia-on"));
+    while (killed-- > 0 && troops->sections > 0)
+        lose_section(owner, troops, &toll);
+    if (troops->sections == 0 && troops->attached) /* it cannot outlive its platoon */
+        lose_section(owner, troops, &toll);
+    return toll;
+}
+
+bool morale_rout_is_due(const Troops *troops, Toll toll)
+{
+    return kind_is_infantry(troops->kind) && troops->sections == 1 &&
+           toll.sections > (toll.attachment != KIND_NONE);
+}
+
+int morale_roll_rally(const Roller *roller, const Troops *troops, int dice, bool pushed)
+{
+    int need = rating_need(roller->tables, troops->rating, "rally");
+    int passes = roller_passes(roller, "rally", dice, need);
+    return passes + roller_passes(roller, "rally again", pushed && passes < dice, need);
+}
+
+int morale_shed(Troops *troops, int passes)
+{
+    int shed =
+        troops->look == LOOK_COMMAND && passes > 0 ? troops->shock : MIN(passes, troops->shock);
+    troops->shock -= shed;
+    return shed;
+}

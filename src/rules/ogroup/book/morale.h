@@ -1,0 +1,24 @@
+/* Shock, casualties and rallying (8.3, 13.5, 17). */
+#pragma once
+
+#include "combat/roller.h"
+#include "rules/ogroup/book/troops.h"
+
+typedef struct {
+    bool suppressed; /* just now */
+    int sections;    /* lost, the attached one among them */
+    Kind attachment; /* the attached weapon, if it was one of them */
+} Toll;
+
+/* Adds shock, and turns the excess into lost sections. The enemy rolls for an odd point. */
+Toll morale_take_shock(const Roller *enemy, const Roller *owner, Troops *troops, int shock);
+
+/* Whether this toll has just left an infantry platoon with one section. */
+bool morale_rout_is_due(const Troops *troops, Toll toll);
+
+/* Rolls rally dice, and gives the number that pass. A commander's second action rerolls a failure.
+ */
+int morale_roll_rally(const Roller *roller, const Troops *troops, int dice, bool pushed);
+
+/* Gives the shock that came off. A commander loses all of his at once. */
+int morale_shed(Troops *troops, int passes);

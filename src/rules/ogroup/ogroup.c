@@ -1,0 +1,15 @@
+#include "rules/ogroup/ogroup.h"
+
+#include "rules/ogroup/staff/staff.h"
+#include "rules/ogroup/staff/verbs.h"
+#include "rules/ogroup/umpire/umpire.h"
+
+const Ruleset OGROUP = {
+    .id = "ogroup",
+    .unit_type = &TROOPS_RECORD,
+    .seat_type = &BATTALION_RECORD,
+    .grammar = &OGROUP_GRAMMAR,
+    .umpire = {ogroup_muster, ogroup_sees, ogroup_open, ogroup_resolve},
+    .staff = {ogroup_check, ogroup_acts_with_formation, ogroup_command, ogroup_appear,
+              ogroup_comment},
+};

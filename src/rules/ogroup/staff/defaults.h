@@ -1,0 +1,35 @@
+/* The choices that come up in mid-turn and that no order in the list covers. */
+#pragma once
+
+#include "map/route.h"
+#include "rules/ogroup/staff/forces.h"
+
+/* The commander who should try for an HQ order (7.5), or NULL. */
+const Unit *default_hq_try(Desk desk);
+
+/* Something worth a company order that would otherwise expire: a rally or a shot. */
+bool default_spare_order(Desk desk, Order *order);
+
+/* The idle unit that most needs a free rally, or NULL. */
+const Unit *default_regroup_rally(const View *view);
+
+/* The unit that a new commander joins (17.5); NULL if he starts in reserve. */
+const Unit *default_replacement_host(Desk desk, const Unit *commander);
+
+typedef struct {
+    Point to;
+    bool possible;
+    bool leaves_map;
+} Flight;
+
+/* Where a unit ends when it goes up to `distance` away from `threat` (17.6): in the rear arc,
+ * toward `bound` if that lies in it, and stopping in the first safe cover or behind a friend. */
+Flight default_flight(const View *view, const Unit *unit, Point threat, const Value *bound,
+                      Length distance);
+
+/* What a unit with no particular enemy runs from. */
+Point default_threat(const View *view, const Unit *unit);
+
+/* The furthest that a unit would choose to withdraw: straight for `bound` if that leads away from
+ * the threat, and otherwise as it would retreat, but never off the map. */
+Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound, Length distance);

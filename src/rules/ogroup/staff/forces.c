@@ -1,0 +1,225 @@
+#include "rules/ogroup/staff/forces.h"
+
+#include "base/each.h"
+
+const Clause *desk_standing(Desk desk, const Unit *unit, VerbId verb)
+{
+    if (!desk.orders)
+        return NULL;
+    const char *slot = verb_slot(&VERBS[verb]);
+    const Clause *clause = unit ? orders_standing(desk.orders, unit->id, slot) : NULL;
+    if (!clause && unit && unit->parent)
+        clause = orders_standing(desk.orders, unit->parent, slot);
+    return clause ? clause : orders_standing(desk.orders, NULL, slot);
+}
+
+int desk_choice(Desk desk, const Unit *unit, VerbId verb, const char *parameter, int otherwise)
+{
+    return clause_number(desk_standing(desk, unit, verb), parameter, otherwise);
+}
+
+bool desk_holds_fire(Desk desk, const Unit *unit)
+{
+    const Clause *clause = desk_standing(desk, unit, KEEP_HOLD_FIRE);
+    return clause && verb_of(clause) == KEEP_HOLD_FIRE;
+}
+
+int desk_orders_free(Desk desk)
+{
+    const Battalion *battalion = view_battalion(desk.view);
+    return battalion->company_orders +
+           MAX(battalion->hq_orders - desk_choice(desk, NULL, KEEP_BANK, "orders", 0), 0);
+}
+
+int desk_orders_kept(Desk desk)
+{
+    if (!view_battalion(desk.view)->going_first)
+        return 0;
+    return desk_choice(desk, NULL, KEEP_ORDERS, "orders",
+                       tables_get(view_tables(desk.view), "command.kept-for-reactions"));
+}
+
+const Unit *forces_company(const View *view, const Unit *unit)
+{
+    return troops_of(unit)->kind == KIND_COMPANY ? unit : view_unit(view, unit->parent);
+}
+
+const Unit *forces_commander(const View *view, const Unit *company)
+{
+    FOR_EACH (const Unit, unit, view->units)
+        if (company && unit->parent == company->id && troops_of(unit)->kind == KIND_COMMANDER)
+            return unit;
+    return NULL;
+}
+
+bool forces_are_hesitant(const View *view, const Unit *unit)
+{
+    const Unit *company = forces_company(view, unit);
+    return company && troops_of(company)->hesitant;
+}
+
+bool forces_are_leaderless(const View *view, const Unit *unit)
+{
+    const Unit *commander = forces_commander(view, forces_company(view, unit));
+    return commander &&
+           (commander->presence == LOST || troops_are_suppressed(troops_of(commander)));
+}
+
+const char *forces_push_refusal(const View *view, const Unit *unit)
+{
+    const Unit *company = forces_company(view, unit);
+    const Unit *commander = forces_commander(view, company);
+    if (!commander || commander->presence != ON_MAP || forces_are_leaderless(view, unit))
+        return "it has no steady company commander on the map";
+    if (troops_of(company)->hesitant)
+        return "its company is hesitant";
+    if (troops_of(company)->order_used)
+        return "its company commander has used his order for this turn";
+    if (unit != company && ground_gap(view->setting, commander->at, unit->at) >
+                               tables_inches(view_tables(view), "command.radius"))
+        return "its company commander is too far away";
+    return NULL;
+}
+
+bool forces_company_is_on_map(const View *view, const Unit *company)
+{
+    FOR_EACH (const Unit, unit, view->units)
+        if (unit->parent == company->id && unit->presence == ON_MAP &&
+            !troops_are_patrol(troops_of(unit)))
+            return true;
+    return false;
+}
+
+bool forces_sector_holds(const View *view, const Unit *company, Point point)
+{
+    Length lateral = ground_lateral(view_battalion(view), point);
+    return !company || (lateral >= troops_of(company)->sector_from * INCH &&
+                        lateral <= troops_of(company)->sector_to * INCH);
+}
+
+bool forces_have_room(const View *view, const Unit *unit, Point point)
+{
+    const Feature *building = map_building_at(view->setting->map, point);
+    if (!building || !troops_fight(troops_of(unit)))
+        return true;
+
+    int platoons = 0;
+    int sections = 0;
+    FOR_EACH (const Unit, other, view->units) {
+        const Troops *troops = troops_of(other);
+        bool inside = other->id == unit->id ||
+                      (other->presence == ON_MAP && shape_contains(&building->shape, other->at));
+        if (inside && troops_fight(troops))
+            *(kind_is_infantry(troops->kind) || troops->sections > 1 ? &platoons : &sections) += 1;
+    }
+    return platoons <= 1 && platoons + sections <= 2;
+}
+
+static bool passes_filter(const Contact *contact, ContactFilter filter)
+{
+    return contact->track == IN_SIGHT &&
+           (filter == ANY_CONTACT || !troops_are_patrol(contact->state));
+}
+
+const Contact *forces_nearest_enemy(const View *view, Point point, ContactFilter filter,
+                                    Length *gap)
+{
+    const Contact *nearest = NULL;
+    Length least = LENGTH_MAX;
+    FOR_EACH (const Contact, contact, view->contacts) {
+        if (!passes_filter(contact, filter))
+            continue;
+        Length each = ground_gap(view->setting, point, contact->at);
+        if (each < least) {
+            nearest = contact;
+            least = each;
+        }
+    }
+    if (gap)
+        *gap = least;
+    return nearest;
+}
+
+bool forces_enemy_within(const View *view, Point point, ContactFilter filter, Length distance)
+{
+    Length gap = 0;
+    return forces_nearest_enemy(view, point, filter, &gap) && gap < distance;
+}
+
+bool forces_step_closes(const View *view, Point from, Point to)
+{
+    FOR_EACH (const Contact, contact, view->contacts)
+        if (passes_filter(contact, UNITS_ONLY) &&
+            point_distance(to, contact->at) < point_distance(from, contact->at) &&
+            ground_has_sight(view->setting, from, contact->at))
+            return true;
+    return false;
+}
+
+bool forces_step_intrudes(const View *view, Point from, Point to, ContactFilter filter,
+                          Length keep_away)
+{
+    FOR_EACH (const Contact, contact, view->contacts)
+        if (passes_filter(contact, filter) &&
+            point_distance(to, contact->at) < point_distance(from, contact->at) &&
+            ground_gap(view->setting, to, contact->at) < keep_away)
+            return true;
+    return false;
+}
+
+Compass forces_natural_facing(const View *view, Point point)
+{
+    const Contact *enemy = forces_nearest_enemy(view, point, UNITS_ONLY, NULL);
+    return enemy ? compass_toward(point, enemy->at) : battalion_front(view_battalion(view));
+}
+
+Compass forces_facing(const View *view, const Value *facing, Point point)
+{
+    if (!facing)
+        return forces_natural_facing(view, point);
+    return facing->kind == VALUE_CHOICE ? (Compass)facing->number
+                                        : compass_toward(point, ground_spot(view, facing, point));
+}
+
+static char *describe_band(const Map *map, bool columns, Point a, Point b)
+{
+    GridRef first = grid_at(map, (Point){MIN(a.x, b.x), MIN(a.y, b.y)});
+    GridRef last = grid_at(map, (Point){MAX(a.x, b.x) - 1, MAX(a.y, b.y) - 1});
+    if (columns)
+        return g_strdup_printf("columns %s to %s", grid_column_name(first.column).text,
+                               grid_column_name(last.column).text);
+    return g_strdup_printf("rows %d to %d", first.row + 1, last.row + 1);
+}
+
+char *forces_describe_sector(const View *view, const Unit *company)
+{
+    const Map *map = view->setting->map;
+    Point from = ground_point(map, view_battalion(view), troops_of(company)->sector_from * INCH, 0);
+    Point to = ground_point(map, view_battalion(view), troops_of(company)->sector_to * INCH, 0);
+    return describe_band(map, from.y == to.y, from, to);
+}
+
+char *forces_describe_zone(const View *view)
+{
+    const Map *map = view->setting->map;
+    Point edge = ground_point(map, view_battalion(view), 0, 0);
+    Point line = ground_point(map, view_battalion(view), 0, view_battalion(view)->depth * INCH);
+    return describe_band(map, edge.y == line.y, edge, line);
+}
+
+bool forces_are_on_objective(const View *view, const Unit *unit)
+{
+    FOR_EACH (const Feature, objective, view->setting->objectives)
+        if (ground_is_in(view->setting, objective, unit->at))
+            return true;
+    return false;
+}
+
+bool forces_hold(const View *view, const Feature *objective)
+{
+    FOR_EACH (const Unit, unit, view->units)
+        if (unit->presence == ON_MAP && troops_fight(troops_of(unit)) && ground_is_in(view->setting, objective, unit->at))
+            return true;
+    return false;
+}
+

@@ -1,0 +1,79 @@
+/* Questions that a battalion's staff can answer about its own troops and the enemy it knows. */
+#pragma once
+
+#include "rules/ogroup/staff/ground.h"
+#include "rules/ogroup/staff/verbs.h"
+
+/* A view, and the orders on file for it. */
+typedef struct {
+    const View *view;
+    const Orders *orders; /* NULL when none are to hand */
+} Desk;
+
+static inline const Tables *view_tables(const View *view)
+{
+    return view->setting->tables;
+}
+
+static inline const Battalion *view_battalion(const View *view)
+{
+    return battalion_of(view->seat);
+}
+
+/* The standing order in that verb's slot: the unit's own, else its company's, else the
+ * battalion's. `unit` may be NULL. NULL if there is none. */
+const Clause *desk_standing(Desk desk, const Unit *unit, VerbId verb);
+
+/* One number or choice from that standing order. */
+int desk_choice(Desk desk, const Unit *unit, VerbId verb, const char *parameter, int otherwise);
+bool desk_holds_fire(Desk desk, const Unit *unit);
+
+/* Orders in hand, less the HQ orders that are to stay banked. */
+int desk_orders_free(Desk desk);
+
+/* Of those, how many must be left when its own phase ends. */
+int desk_orders_kept(Desk desk);
+
+/* NULL for a support that is with no company yet. A company is its own. */
+const Unit *forces_company(const View *view, const Unit *unit);
+const Unit *forces_commander(const View *view, const Unit *company);
+bool forces_are_hesitant(const View *view, const Unit *unit);
+
+/* Whether its commander is suppressed or dead (7.9). */
+bool forces_are_leaderless(const View *view, const Unit *unit);
+
+/* Why the company's commander cannot use his order on that unit, or NULL if he can. */
+const char *forces_push_refusal(const View *view, const Unit *unit);
+
+bool forces_company_is_on_map(const View *view, const Unit *company);
+bool forces_sector_holds(const View *view, const Unit *company, Point point);
+
+bool forces_are_on_objective(const View *view, const Unit *unit);
+
+/* Whether any of its infantry or heavy weapons are there. */
+bool forces_hold(const View *view, const Feature *objective);
+
+/* Whether any building at that point has room for the unit (10.3). */
+bool forces_have_room(const View *view, const Unit *unit, Point point);
+
+typedef enum { ANY_CONTACT, UNITS_ONLY } ContactFilter; /* the second leaves out patrols */
+
+/* The nearest contact that is in sight, or NULL. `gap` may be NULL. */
+const Contact *forces_nearest_enemy(const View *view, Point point, ContactFilter filter,
+                                    Length *gap);
+bool forces_enemy_within(const View *view, Point point, ContactFilter filter, Length distance);
+
+/* Whether a step would take troops nearer to an enemy unit that they can see (9.3). */
+bool forces_step_closes(const View *view, Point from, Point to);
+
+/* Whether a step would take them further inside `keep_away` of an enemy in sight. */
+bool forces_step_intrudes(const View *view, Point from, Point to, ContactFilter filter,
+                          Length keep_away);
+
+/* Toward the nearest enemy in sight, or else the front. */
+Compass forces_natural_facing(const View *view, Point point);
+Compass forces_facing(const View *view, const Value *facing, Point point);
+
+/* "columns A to G", "rows 10 to 12" */
+char *forces_describe_sector(const View *view, const Unit *company);
+char *forces_describe_zone(const View *view);

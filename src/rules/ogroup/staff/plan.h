@@ -1,0 +1,66 @@
+/* From an order to what will be tried, or the reason why nothing can be.
+ *
+ * This sees only the view. So the receipt, the turn and the built-in commander all get the same
+ * answer, and the reason for a skipped order cannot give anything away. */
+#pragma once
+
+#include "map/route.h"
+#include "rules/ogroup/book/movement.h"
+#include "rules/ogroup/staff/script.h"
+#include "rules/ogroup/staff/targets.h"
+
+typedef enum { WHEN_SETTING_UP, WHEN_FIGHTING, WHEN_REGROUPING } When;
+
+typedef enum {
+    ENTRY_NONE,
+    ENTRY_PLACED, /* at the set-up, or a patrol sent out */
+    ENTRY_ON_PATROL,
+    ENTRY_FROM_EDGE,
+} Entry;
+
+enum { WAYPOINTS_MAX = 2 * CLAUSES_MAX };
+
+typedef struct {
+    Script script;
+    const Unit *unit;
+    int cost;
+
+    Entry entry;
+    Point start;
+    Id patrol;  /* the one that it deploys on */
+    Id company; /* the one that it will belong to */
+
+    Route *route;                    /* NULL if it stays where it is */
+    Length waypoints[WAYPOINTS_MAX]; /* how far along each `via` and `to` lies */
+    int waypoint_count;
+    Pace pace;
+    int quarry; /* the contact to be assaulted, or 0 */
+
+    Shot shot;       /* fired before any move, if it has a target */
+    bool fires_last; /* at whatever it then finds */
+
+    /* when it is refused */
+    Fault fault;
+    bool hopeless; /* no later turn will change that */
+} Plan;
+
+/* Always clear the plan afterwards. It points into `steps` and the view. */
+bool plan_make(Desk desk, When when, const Unit *unit, const Clauses *steps, Plan *plan);
+void plan_clear(Plan *plan);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, plan_clear)
+
+/* Whether coming on is its whole move. */
+bool plan_is_all_entry(const Plan *plan);
+
+/* Plans the move or the fire that follows a one-die rally, now that the rally has been rolled. */
+bool plan_follow_rally(Desk desk, Plan *plan);
+
+/* For the planners in this folder. Each is false. */
+#define PLAN_WAITS(plan, ...) FAULT(&(plan)->fault, NULL, __VA_ARGS__)
+#define PLAN_FAILS(plan, cure, ...)                                                                \
+    ((plan)->hopeless = true, FAULT(&(plan)->fault, g_strdup(cure), __VA_ARGS__))
+
+bool plan_entry(Desk desk, When when, Plan *plan);
+bool plan_placement(const View *view, Plan *plan);
+bool plan_alone(Desk desk, When when, Plan *plan);
+bool plan_route_to(const View *view, Plan *plan, const Value *place);

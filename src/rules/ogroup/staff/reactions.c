@@ -1,0 +1,177 @@
+#include "rules/ogroup/staff/reactions.h"
+
+#include "base/each.h"
+#include "rules/ogroup/book/command.h"
+
+enum { USUAL_PRIORITY = 5 };
+
+typedef enum { WHILE_MOVING, AFTERWARDS } Moment;
+
+static bool can_react(Desk desk, const Unit *unit, bool assaulted)
+{
+    const Troops *troops = troops_of(unit);
+    if (unit->presence != ON_MAP || troops_are_patrol(troops) || troops->actions > 1)
+        return false;
+    if (troops->actions == 0)
+        return desk_orders_free(desk) > 0;
+    int second = desk_choice(desk, unit, KEEP_SECOND_REACTION, "when", SECOND_NEVER);
+    return (second == SECOND_ALWAYS || (second == SECOND_IF_ASSAULTED && assaulted)) &&
+           desk_orders_free(desk) >= 1 + PUSH_MOST_EXTRA && !forces_push_refusal(desk.view, unit);
+}
+
+/* The limit stops a cheap move from draining the pool, and the last order is kept for an enemy
+ * who comes close. Neither applies to an assault. */
+static bool is_within_budget(Desk desk, bool urgent)
+{
+    int usual = MAX(tables_get(view_tables(desk.view), "command.most-reactions"),
+                    desk_choice(desk, NULL, KEEP_ORDERS, "orders", 0));
+    return view_battalion(desk.view)->spent_on_reactions <
+               desk_choice(desk, NULL, KEEP_REACTION_LIMIT, "orders", usual) &&
+           desk_orders_free(desk) > !urgent;
+}
+
+static bool is_prey(int prey, const Troops *enemy)
+{
+    switch (prey) {
+    case PREY_INFANTRY:
+        return enemy->look == LOOK_INFANTRY;
+    case PREY_WEAPONS:
+        return troops_fight(enemy) && enemy->look != LOOK_INFANTRY;
+    case PREY_PATROLS:
+        return troops_are_patrol(enemy);
+    case PREY_TROOPS:
+        return troops_fight(enemy);
+    default:
+        return true;
+    }
+}
+
+/* With no orders, troops fire at what is close or in the open, and infantry in ambush wait for it
+ * to come close. */
+static bool is_worth_it_unordered(const View *view, const Unit *unit, const Shot *shot)
+{
+    if (shot_is_close(view, unit, shot))
+        return true;
+    if (unit->hidden && kind_is_infantry(troops_of(unit)->kind))
+        return false;
+    return firepower_sighting(view_tables(view), shot->target->state, shot->aspect) == SPOTTED;
+}
+
+static bool is_the_moment(const View *view, const Unit *unit, const Clause *orders,
+                          const Shot *shot, Moment moment)
+{
+    bool close = shot_is_close(view, unit, shot);
+    switch (clause_number(orders, "timing", -1)) {
+    case TIMING_EARLY:
+        return true;
+    case TIMING_CLOSE:
+        return close;
+    case TIMING_AFTER:
+        return moment == AFTERWARDS;
+    default:
+        return moment == AFTERWARDS || close || shot_is_in_the_open(shot);
+    }
+}
+
+static bool wants_to_fire(Desk desk, const Unit *unit, const Contact *enemy, Moment moment,
+                          Shot *shot)
+{
+    const Clause *orders = desk_standing(desk, unit, KEEP_REACT);
+    if (!can_react(desk, unit, false) || desk_holds_fire(desk, unit) ||
+        !is_prey(clause_number(orders, "at", PREY_TROOPS), enemy->state))
+        return false;
+    if (target_refusal(desk.view, unit, enemy, false, shot))
+        return false;
+    bool wanted =
+        orders ? shot->aspect.range <= clause_number(orders, "within", LENGTH_MAX / INCH) * INCH
+               : is_worth_it_unordered(desk.view, unit, shot);
+    return wanted && is_the_moment(desk.view, unit, orders, shot, moment) &&
+           is_within_budget(desk, shot_is_close(desk.view, unit, shot) || (orders && unit->hidden));
+}
+
+/* Keeps the better: by priority, then a unit that has not acted, then by dice. */
+static void consider(Desk desk, Reaction *best, Reaction other)
+{
+    const Reaction *both[] = {best, &other};
+    int ranks[2] = {G_MININT, G_MININT};
+    for (int i = 0; i < 2; i++)
+        if (both[i]->unit)
+            ranks[i] = shot_dice(desk.view, both[i]->unit, &both[i]->shot) -
+                       DICE_MAX * troops_of(both[i]->unit)->actions -
+                       2 * DICE_MAX *
+                           desk_choice(desk, both[i]->unit, KEEP_REACT, "priority", USUAL_PRIORITY);
+    if (ranks[1] > ranks[0])
+        *best = other;
+}
+
+static Reaction best_fire(Desk desk, const Contact *enemy, Moment moment)
+{
+    Reaction best = {0};
+    FOR_EACH (const Unit, unit, desk.view->units) {
+        Shot shot;
+        if (wants_to_fire(desk, unit, enemy, moment, &shot))
+            consider(desk, &best, (Reaction){unit, false, shot});
+    }
+    return best;
+}
+
+Reaction reaction_to_step(Desk desk, const Contact *enemy)
+{
+    return best_fire(desk, enemy, WHILE_MOVING);
+}
+
+Reaction reaction_afterwards(Desk desk, const Contact *enemy, const Unit *victim)
+{
+    const Clause *orders = victim ? desk_standing(desk, victim, KEEP_WITHDRAW) : NULL;
+    if (orders && verb_of(orders) == KEEP_WITHDRAW && can_react(desk, victim, false) &&
+        is_within_budget(desk, true) &&
+        troops_of(victim)->shock >= clause_number(orders, "shock", 0) &&
+        !troops_of(victim)->fell_back &&
+        ground_has_sight(desk.view->setting, victim->at, enemy->at))
+        return (Reaction){victim, .withdraws = true};
+    return best_fire(desk, enemy, AFTERWARDS);
+}
+
+static int answer_to_assault(Desk desk, const Unit *defender)
+{
+    const Troops *troops = troops_of(defender);
+    const Clause *flight = desk_standing(desk, defender, KEEP_WITHDRAW);
+    bool can_fire = firepower_reach(view_tables(desk.view), troops, false) > 0 &&
+                    !troops_are_suppressed(troops);
+    bool stands_fast = flight && verb_of(flight) == KEEP_STAND_FAST;
+    int unarmed = stands_fast ? ASSAULTED_STAND : ASSAULTED_WITHDRAW;
+    int answer =
+        desk_choice(desk, defender, KEEP_ON_ASSAULT, "do", can_fire ? ASSAULTED_FIRE : unarmed);
+    return answer == ASSAULTED_FIRE && !can_fire ? ASSAULTED_STAND : answer;
+}
+
+bool reaction_awaits_assault(Desk desk, const Unit *defender)
+{
+    return can_react(desk, defender, true) && answer_to_assault(desk, defender) != ASSAULTED_STAND;
+}
+
+Reaction reaction_to_assault(Desk desk, const Contact *enemy, const Unit *defender)
+{
+    Reaction reaction = {defender,
+                         .withdraws = answer_to_assault(desk, defender) == ASSAULTED_WITHDRAW};
+    bool able =
+        reaction_awaits_assault(desk, defender) &&
+        (reaction.withdraws || !target_refusal(desk.view, defender, enemy, false, &reaction.shot));
+    return able ? reaction : (Reaction){0};
+}
+
+Reaction reaction_in_support(Desk desk, const Contact *enemy, const Unit *defender)
+{
+    const View *view = desk.view;
+    Reaction best = {0};
+    FOR_EACH (const Unit, unit, view->units) {
+        Shot shot;
+        if (unit != defender && can_react(desk, unit, true) && !desk_holds_fire(desk, unit) &&
+            desk_choice(desk, unit, KEEP_SUPPORT, "is", SWITCH_ON) == SWITCH_ON &&
+            ground_gap(view->setting, unit->at, defender->at) <=
+                tables_inches(view_tables(view), "melee.support") &&
+            !target_refusal(view, unit, enemy, false, &shot) && shot_is_close(view, unit, &shot))
+            consider(desk, &best, (Reaction){unit, false, shot});
+    }
+    return best;
+}

@@ -1,0 +1,11 @@
+/* The Staff of 'O' Group; turn/ruleset.h gives the contracts. */
+#pragma once
+
+#include "rules/ogroup/book/battalion.h"
+#include "turn/ruleset.h"
+
+bool ogroup_check(const View *view, const Order *order, Fault *fault);
+bool ogroup_acts_with_formation(const Unit *member, const Order *order);
+void ogroup_command(const View *view, GPtrArray *orders);
+Appearance ogroup_appear(const void *state);
+void ogroup_comment(const View *view, Commentary *commentary);

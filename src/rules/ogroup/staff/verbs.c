@@ -1,0 +1,181 @@
+#include "rules/ogroup/staff/verbs.h"
+
+#include "rules/ogroup/book/troops.h"
+
+#define CHOICES(...)                                                                               \
+    (const char *const[])                                                                          \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
+
+static const char *const DIRECTIONS[] = {
+    "north|n", "north-east|northeast|ne", "east|e", "south-east|southeast|se",
+    "south|s", "south-west|southwest|sw", "west|w", "north-west|northwest|nw",
+    NULL};
+static const char *const SPEEDS[] = {"normally|steadily",
+                                     "rapidly|rapid|fast|quickly|at double|at run",
+                                     "cautiously|short|slowly|carefully", NULL};
+static const char *const SWITCH[] = {"off|no|never", "on|yes|always", NULL};
+
+enum { MOST_ORDERS = 30, LONGEST_RANGE = 200 };
+
+// clang-format off
+#define INCHES "inches|inch|in"
+#define TO     "to|toward|into|onto|on to|up to|back to|forward to|for|"
+#define FACING {"facing", VALUE_CHOICE | VALUE_ANYWHERE, "facing|facing toward", .choices = DIRECTIONS}
+#define VIA    {"via", VALUE_GROUND, .leads = "via|through|by way of|by"}
+#define NUMBER(name, words, most, ...) {name, VALUE_NUMBER, words, .max = (most), __VA_ARGS__}
+#define CHOOSE(name, ...) {name, VALUE_CHOICE, "", true, .choices = CHOICES(__VA_ARGS__)}
+
+const Verb VERBS[VERB_COUNT + 1] = {
+    [DO_MOVE] = {"move", VERB_ACTION,
+        "move|go|advance|move up|move on|march|proceed|head|fall back|pull back|retire|withdraw|occupy|enter|garrison",
+        .example = "move to B2 rapidly facing north",
+        .parameters = {{"to", VALUE_ANYWHERE, TO, .required = true}, VIA,
+                       {"pace", VALUE_CHOICE, "", .choices = SPEEDS}, FACING}},
+    [DO_FIRE] = {"fire", VERB_ACTION, "fire|shoot|engage|open fire|suppress|fire at it|fire at them",
+        .example = "fire at contact 1",
+        .parameters = {{"target", VALUE_ANYWHERE | VALUE_ENEMY, .leads = "at|on|into|upon|"}}},
+    [DO_ASSAULT] = {"assault", VERB_ACTION, "assault|charge|storm|attack|take|assault it|assault them",
+        .example = "assault contact 1 needing shock 2",
+        .parameters = {{"target", VALUE_ANYWHERE | VALUE_ENEMY, .leads = "|on|into|at"},
+                       {"how", VALUE_CHOICE, "", .choices = CHOICES("without firing|rapidly|rapid|at run")},
+                       NUMBER("shock", "needing shock|needing", SUPPRESSED_SHOCK, .required = false)}},
+    [DO_RALLY] = {"rally", VERB_ACTION, "rally|recover", .example = "rally",
+        .parameters = {{"how", VALUE_CHOICE, "",
+                        .choices = CHOICES("in place", "giving ground|falling back", "regardless")}}},
+    [DO_DEPLOY] = {"deploy", VERB_ACTION, "deploy|set up|start|place|come on", .example = "deploy at B2",
+        .parameters = {{"at", VALUE_GROUND, .leads = "at|in|to|into|on|"},
+                       {"on", VALUE_UNIT, .leads = "on|onto|on to|on patrol"},
+                       {"with", VALUE_UNIT, .leads = "with"}, FACING}},
+    [DO_FACE] = {"face", VERB_ACTION, "face|turn|pivot", .example = "face north",
+        .parameters = {{"facing", VALUE_CHOICE | VALUE_ANYWHERE, "|to|toward|to face", true, .choices = DIRECTIONS}}},
+    [DO_SCOUT] = {"scout", VERB_ACTION, "scout|search|probe|recce", .example = "scout B2",
+        .parameters = {{"to", VALUE_GROUND, "|at|in|into", .required = true}, VIA}},
+    [DO_RUSH] = {"rush", VERB_ACTION, "rush|reserves", .example = "rush to B2",
+        .parameters = {{"to", VALUE_GROUND, TO, .required = true}, {"with", VALUE_UNIT, .leads = "with"}}},
+    [DO_REARGUARD] = {"rearguard", VERB_ACTION, "rearguard|rear guard", .example = "rearguard to B2",
+        .parameters = {{"to", VALUE_GROUND, .leads = TO}, {"leaving", VALUE_UNIT, .leads = "leaving"}}},
+    [DO_RESQUAD] = {"resquad", VERB_ACTION, "resquad|merge", .example = "resquad with another platoon",
+        .parameters = {{"with", VALUE_UNIT, "with", .required = true}, {"also", VALUE_UNIT, .leads = "and"}}},
+    [DO_PUSH] = {"push", VERB_ACTION, "push|again|second action", .prefix = true, .example = "push fire",
+        .parameters = {{"risk", VALUE_CHOICE, "", .choices = CHOICES("anyway")}}},
+    [DO_REGROUP] = {"regroup", VERB_ACTION, "regroup", .prefix = true, .example = "regroup move to B2"},
+    [DO_SECTOR] = {"sector", VERB_ACTION, "sector", .example = "sector from A1 to D1",
+        .parameters = {{"from", VALUE_GRID, "from|", .required = true}, {"to", VALUE_GRID, "to", .required = true}}},
+    [DO_ATTACH] = {"attach", VERB_ACTION, "attach|join|support", .example = "attach to a platoon or a company",
+        .parameters = {{"to", VALUE_UNIT, "to|", .required = true}}},
+    [DO_LOSE] = {"lose", VERB_ACTION, "lose to barrage|lose|lost to barrage", .example = "lose to barrage"},
+
+    [KEEP_REACT] = {"react", VERB_STANDING, "react|react fire|ambush|overwatch|fire at will", SUBJECT_OPTIONAL,
+        .example = "react at infantry within 10 early priority 1",
+        .parameters = {{"at", VALUE_CHOICE, "at|to|on|against|",
+                        .choices = CHOICES("troops|enemy", "infantry", "weapons|heavy weapons|machine guns",
+                                           "patrols", "anything|all|everything")},
+                       NUMBER("within", "within|at|inside|up to|out to", LONGEST_RANGE, .trails = INCHES),
+                       {"timing", VALUE_CHOICE, "",
+                        .choices = CHOICES("early|on sight", "close|at close range", "after|afterwards")},
+                       NUMBER("priority", "priority", 9, .required = false)}},
+    [KEEP_HOLD_FIRE] = {"hold-fire", VERB_STANDING,
+        "hold fire|hold your fire|do not fire|don t fire|no fire|cease fire|stay hidden|lie low",
+        SUBJECT_OPTIONAL, "react", .example = "hold fire"},
+    [KEEP_WITHDRAW] = {"if-fired-on", VERB_STANDING,
+        "if fired on withdraw|if fired on , withdraw|if fired on fall back|if fired on , fall back|"
+        "if fired on then withdraw|when fired on withdraw|withdraw if fired on|if fired upon withdraw",
+        SUBJECT_OPTIONAL, .example = "if fired on withdraw to B2 at shock 2",
+        .parameters = {{"to", VALUE_GROUND, .leads = TO},
+                       NUMBER("shock", "at shock|on shock", SUPPRESSED_SHOCK, .required = false)}},
+    [KEEP_STAND_FAST] = {"stand-fast", VERB_STANDING, "stand fast|never withdraw|do not withdraw",
+        SUBJECT_OPTIONAL, "if-fired-on", .example = "stand fast"},
+    [KEEP_ON_ASSAULT] = {"if-assaulted", VERB_STANDING,
+        "if assaulted|if assaulted then|when assaulted|on assault|if charged",
+        SUBJECT_OPTIONAL, .example = "if assaulted withdraw",
+        .parameters = {{"do", VALUE_CHOICE, "|,", true,
+                        .choices = CHOICES("fire|shoot", "withdraw|fall back", "stand|fight|stand and fight")}}},
+    [KEEP_SUPPORT] = {"support-fire", VERB_STANDING, "support fire", SUBJECT_OPTIONAL,
+        .example = "support fire off", .parameters = {{"is", VALUE_CHOICE, "", true, .choices = SWITCH}}},
+    [KEEP_SECOND_REACTION] = {"second-reaction", VERB_STANDING, "second reaction|second reactions",
+        SUBJECT_OPTIONAL, .example = "second reaction if assaulted",
+        .parameters = {CHOOSE("when", "never", "if assaulted|on assault", "always")}},
+    [KEEP_RALLY_POINT] = {"rally-point", VERB_STANDING, "rally point", SUBJECT_OPTIONAL,
+        .example = "rally point B2", .parameters = {{"at", VALUE_GROUND, "|at|is", .required = true}}},
+    [KEEP_AFTER_ASSAULT] = {"after-assault", VERB_STANDING, "after assault|after assaults|after winning",
+        SUBJECT_OPTIONAL, .example = "after assault stay",
+        .parameters = {CHOOSE("do", "occupy|take ground", "stay|halt")}},
+    [KEEP_ROUT_TEST] = {"rout-test", VERB_STANDING, "rout test|rout tests", SUBJECT_OPTIONAL,
+        .example = "rout test take", .parameters = {CHOOSE("do", "avoid|prevent", "take|roll")}},
+    [KEEP_REPLACEMENT] = {"replacement", VERB_STANDING, "replacement|replace", .example = "replacement in reserve",
+        .parameters = {{"beside", VALUE_UNIT | VALUE_CHOICE, "|beside|with|at", true,
+                        .choices = CHOICES("in reserve")}}},
+
+    [KEEP_ORDERS] = {"keep", VERB_STANDING, "keep|hold back|save", SUBJECT_NONE,
+        .example = "keep 2 orders for reactions",
+        .parameters = {NUMBER("orders", "", MOST_ORDERS, .required = true,
+                              .trails = "orders for reactions|order for reactions|orders for reaction|"
+                                        "order for reaction|for reactions|orders back|orders|order")}},
+    [KEEP_BANK] = {"bank", VERB_STANDING, "bank", SUBJECT_NONE, .example = "bank 3 hq orders",
+        .parameters = {NUMBER("orders", "", MOST_ORDERS, .required = true,
+                              .trails = "hq orders|hq order|hq|orders|order")}},
+    [KEEP_REACTION_LIMIT] = {"limit-reactions", VERB_STANDING, "limit reactions", SUBJECT_NONE,
+        .example = "limit reactions to 2 orders",
+        .parameters = {NUMBER("orders", "to|", MOST_ORDERS, .required = true, .trails = "orders|order")}},
+    [KEEP_SPARE] = {"spare-orders", VERB_STANDING, "spare orders", SUBJECT_NONE, .example = "spare orders save",
+        .parameters = {CHOOSE("do", "use|on", "save|off")}},
+    [KEEP_INITIATIVE] = {"initiative", VERB_STANDING, "initiative", SUBJECT_NONE, .example = "initiative pass",
+        .parameters = {CHOOSE("do", "keep|take", "pass|give")}},
+    [KEEP_OVERRIDE] = {"override", VERB_STANDING, "override", SUBJECT_NONE, .example = "override up to 1 fubars",
+        .parameters = {NUMBER("fubars", "up to|fubars up to|", 9, .required = true, .trails = "fubars|fubar")}},
+    [KEEP_HQ_TRY] = {"hq-try", VERB_STANDING, "hq try", SUBJECT_NONE, .example = "hq try never",
+        .parameters = {{"by", VALUE_UNIT | VALUE_CHOICE, "|by|with", true, .choices = CHOICES("auto", "never|off")}}},
+
+    [IF_SUPPRESSED] = {"suppressed", VERB_TEST, "suppressed|pinned", .example = "if contact 1 suppressed"},
+    [IF_HESITANT] = {"hesitant", VERB_TEST, "hesitant|shaken", .example = "if contact 1 hesitant"},
+    [IF_STEADY] = {"steady", VERB_TEST, "steady", .example = "if contact 1 steady"},
+    [IF_SHOCK] = {"shock", VERB_TEST, "shock", .example = "if contact 1 shock at least 2",
+        .parameters = {NUMBER("least", "at least|> =|", SUPPRESSED_SHOCK, .required = true)}},
+    [IF_IN_SIGHT] = {"in-sight", VERB_TEST, "in sight|visible|seen|spotted|in view", .example = "if enemy in sight"},
+    [IF_GONE] = {"gone", VERB_TEST, "gone|destroyed|dead|lost", .example = "if contact 1 gone"},
+    [IF_WITHIN] = {"within", VERB_TEST, "within", .example = "if enemy within 6",
+        .parameters = {NUMBER("inches", "", LONGEST_RANGE, .required = true, .trails = INCHES)}},
+    [IF_AT] = {"at", VERB_TEST, "at|in|reaches|reached|holds", .example = "if enemy at B2",
+        .parameters = {{"place", VALUE_GROUND, "", .required = true}}},
+    [IF_FIRST] = {"going-first", VERB_TEST, "going first|we go first|i go first", SUBJECT_NONE,
+        .example = "if going first"},
+    [IF_ORDERS] = {"orders-left", VERB_TEST, "orders left", SUBJECT_NONE, .example = "if orders left at least 3",
+        .parameters = {NUMBER("least", "at least|> =|", MOST_ORDERS, .required = true)}},
+    {NULL},
+};
+
+static const Hint HINTS[] = {
+    {"mortars|artillery|smoke|barrage", "there is no off-table fire in this game; a 60 mm mortar is a unit, and takes 'fire'"},
+    {"if fired on|fired on|if fired upon", "write 'if fired on withdraw to B2'; troops fire back under 'react'"},
+    {"retreat", "use 'move to' to fall back now, or 'rally point' to say where a forced retreat should go"},
+    {"dig|dig in|entrench", "there is no time to dig in a battle; move into cover"},
+    {"defend", "use 'move to' or 'deploy at'; troops defend where they stand"},
+    {NULL, NULL},
+};
+// clang-format on
+
+const Grammar OGROUP_GRAMMAR = {VERBS, HINTS};
+
+Order order_for(Id unit, VerbId verb)
+{
+    Order order = {.unit = unit};
+    order_then(&order, verb);
+    return order;
+}
+
+Clause *order_then(Order *order, VerbId verb)
+{
+    return clauses_add(&order->steps, &VERBS[verb]);
+}
+
+Value value_of_contact(int number)
+{
+    return (Value){VALUE_CONTACT, .number = number};
+}
+
+Value value_of_choice(int choice)
+{
+    return (Value){VALUE_CHOICE, .number = choice};
+}

@@ -1,0 +1,47 @@
+/* One action, from its order to the enemy's reaction (8). */
+#pragma once
+
+#include "rules/ogroup/umpire/agenda.h"
+
+typedef struct {
+    Side *side;
+    Unit *unit;
+    bool provokes; /* the enemy may react: not in a regroup, a retreat or a reaction */
+    bool regrouping;
+    bool pushed;
+    bool rallied;
+
+    /* what has happened so far */
+    bool moved, fired;
+    Length travelled;
+    Unit *victim;     /* whom it fired at */
+    Unit *quarry;     /* whom it is assaulting */
+    Point assault_from; /* its last step before contact */
+    bool answered;    /* the enemy has had his one reaction */
+    bool closed;      /* the quarry and its neighbours have had their chance */
+    Unit *late_firer; /* failed its opportunity roll, and fires afterwards */
+} Action;
+
+/* Carries out a plan that has been paid for, and settles its task. */
+void action_perform(Action *action, Plan *plan, Task *task);
+
+void action_set_sector(const Side *side, Unit *company, const Clause *sector);
+
+/* The parts of action_perform. */
+
+/* False if the barrage stops it. */
+bool action_enter(Action *action, const Plan *plan);
+
+/* Commanders and observers come on free with the unit, and join it wherever it stops. */
+void action_bring_escorts(const Action *action, const Plan *plan);
+
+/* Three dice. `rally` is the order for it. */
+void action_rally(Action *action, const Clause *rally);
+
+/* One die; false if the unit must now do nothing more. */
+bool action_rally_quickly(Action *action, const Clause *rally);
+
+void action_rearguard(Action *action, const Clause *order);
+
+/* Gives what to say of it, and sets `status`. */
+const char *action_assault(Action *action, const Plan *plan, OrderStatus *status);

@@ -1,0 +1,14 @@
+/* What follows from shock and losses: suppression, FUBARs, command crises and routs (7.6, 17). */
+#pragma once
+
+#include "rules/ogroup/book/morale.h"
+#include "rules/ogroup/umpire/side.h"
+
+/* `enemy` is the unit that inflicts it, if any does. */
+Toll casualties_take_shock(Side *side, Unit *unit, const Unit *enemy, int shock);
+
+/* For a toll that has already been taken from the unit's record. */
+void casualties_follow(Side *side, Unit *unit, Toll toll);
+
+/* Loses all that is left of a unit. `how` completes "{actor} ...". */
+void casualties_destroy(Side *side, Unit *unit, const char *how);

@@ -1,0 +1,85 @@
+/* Rallying (8.3, 17.8), and the rearguard, which is a withdrawal and a rally for a whole company. */
+#include "rules/ogroup/umpire/action.h"
+
+#include "base/each.h"
+#include "rules/ogroup/book/morale.h"
+#include "rules/ogroup/staff/defaults.h"
+#include "rules/ogroup/umpire/march.h"
+#include "rules/ogroup/umpire/react.h"
+
+enum { FULL_RALLY_DICE = 3 };
+
+static void shed(const Action *action, int passes)
+{
+    Unit *unit = action->unit;
+    Troops *troops = troops_of(unit);
+    const char *recovery = troops_are_suppressed(troops) ? ", and is no longer suppressed" : "";
+    int shock = morale_shed(troops, passes);
+    fog_notice(action->side->fog, unit);
+    if (shock == 0)
+        fog_tell(action->side->fog, (News){"rally", OWN_EYES_ONLY, .actor = unit}, "{actor} failed to rally.");
+    else if (troops->look == LOOK_COMMAND)
+        fog_tell(action->side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit}, "{actor} rallied%s.", recovery);
+    else
+        fog_tell(action->side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit}, "{actor} rallied off %d shock%s.", shock, recovery);
+}
+
+/* False if it has had to retreat. */
+static bool rally_fully(Action *action)
+{
+    Unit *unit = action->unit;
+    const Troops *troops = troops_of(unit);
+    Roller roller = side_roller(action->side, unit, NULL);
+    shed(action, morale_roll_rally(&roller, troops, FULL_RALLY_DICE, action->pushed));
+    if (!troops_are_suppressed(troops) || troops->look == LOOK_COMMAND)
+        return true;
+    const View *view = side_view(action->side);
+    march_retreat(action->side, unit, default_threat(view, view_unit(view, unit->id)));
+    return false;
+}
+
+void action_rally(Action *action, const Clause *rally)
+{
+    if (rally_fully(action) && clause_number(rally, "how", RALLY_IN_PLACE) == RALLY_GIVING_GROUND) {
+        const View *view = side_view(action->side);
+        march_withdraw(action, default_threat(view, view_unit(view, action->unit->id)), NULL, PACE_GIVE_GROUND);
+    }
+}
+
+bool action_rally_quickly(Action *action, const Clause *rally)
+{
+    const Troops *troops = troops_of(action->unit);
+    Roller roller = side_roller(action->side, action->unit, NULL);
+    bool passed = morale_roll_rally(&roller, troops, 1, action->pushed);
+    bool acts_instead = !passed && !troops_are_suppressed(troops) && clause_number(rally, "how", RALLY_IN_PLACE) == RALLY_REGARDLESS;
+    bool needs_the_roll = troops->look == LOOK_COMMAND;
+    action->rallied = true;
+    shed(action, passed || !(acts_instead || needs_the_roll));
+    return passed || acts_instead;
+}
+
+void action_rearguard(Action *action, const Clause *order)
+{
+    Side *side = action->side;
+    const Value *leaving = clause_get(order, "leaving");
+    side->battalion->rearguard_used = true;
+    troops_of(action->unit)->order_used = true;
+    fog_tell(side->fog, (News){"rearguard", OWN_EYES_ONLY, .actor = action->unit}, "%s fought a rearguard action.", action->unit->name);
+
+    FOR_EACH (Unit, unit, side->game->world->units) {
+        if (unit->parent != action->unit->id)
+            continue;
+        troops_of(unit)->actions = 1; /* no unit of the company takes another order in this phase */
+        if (unit->presence != ON_MAP || troops_are_patrol(troops_of(unit)))
+            continue;
+        troops_of(unit)->ordered = true;
+        Action each = {side, unit, .provokes = !action->answered};
+        const View *view = side_view(side);
+        if (!leaving || leaving->id != unit->id)
+            march_withdraw(&each, default_threat(view, view_unit(view, unit->id)), clause_get(order, "to"), PACE_NORMAL);
+        react_afterwards(&each);
+        action->answered = action->answered || each.answered;
+        if (unit->presence == ON_MAP && troops_of(unit)->shock > 0)
+            rally_fully(&each);
+    }
+}

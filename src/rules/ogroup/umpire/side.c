@@ -1,0 +1,78 @@
+#include "rules/ogroup/umpire/side.h"
+
+#include "base/each.h"
+
+void sides_begin(Side sides[2], Game *game)
+{
+    FOR_EACH (const Seat, seat, game->world->seats) {
+        int index = battalion_of(seat)->role == ROLE_DEFENDER;
+        sides[index] = (Side){game, game->fog, game->setting, game->setting->tables, seat, battalion_of(seat), .enemy = &sides[!index]};
+    }
+}
+
+const View *side_view(const Side *side)
+{
+    return fog_view(side->fog, side->seat->id);
+}
+
+Desk side_desk(const Side *side)
+{
+    return (Desk){side_view(side), game_orders(side->game, side->seat->id)};
+}
+
+Unit *side_unit(const Side *side, Id id)
+{
+    return world_unit(side->game->world, id);
+}
+
+Troops *side_company_of(const Side *side, const Unit *unit)
+{
+    return troops_of(side_unit(side, troops_of(unit)->kind == KIND_COMPANY ? unit->id : unit->parent));
+}
+
+Roller side_roller(const Side *side, const Unit *actor, const Unit *target)
+{
+    return (Roller){side->game->dice, side->tables, side->seat->id, actor ? actor->id : side->seat->id, target ? target->id : NULL};
+}
+
+News side_news(const Side *side, const char *kind)
+{
+    return (News){kind, OWN_EYES_ONLY, .seat = side->seat->id};
+}
+
+void unit_mark_ordered(Unit *unit)
+{
+    troops_of(unit)->actions++;
+    troops_of(unit)->ordered = true;
+}
+
+void unit_place(const Side *side, Unit *unit, Point at)
+{
+    unit->presence = ON_MAP;
+    unit->hidden = false;
+    unit->guise++;
+    unit->at = at;
+    unit->facing = forces_natural_facing(side_view(side), at);
+    fog_notice(side->fog, unit);
+}
+
+void unit_remove(const Side *side, Unit *unit, Presence presence)
+{
+    bool patrol = troops_are_patrol(troops_of(unit));
+    unit->presence = patrol ? IN_RESERVE : presence;
+    unit->hidden = false;
+    troops_of(unit)->shock = 0;
+    fog_notice(side->fog, unit);
+}
+
+void unit_turn(const Side *side, Unit *unit, Compass facing)
+{
+    unit->facing = facing;
+    fog_notice(side->fog, unit);
+}
+
+void unit_reveal(const Side *side, Unit *unit, Point toward)
+{
+    unit->hidden = false;
+    unit_turn(side, unit, point_equal(unit->at, toward) ? unit->facing : compass_toward(unit->at, toward));
+}

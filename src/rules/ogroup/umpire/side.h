@@ -1,0 +1,48 @@
+/* One battalion, for the length of a turn. */
+#pragma once
+
+#include "combat/roller.h"
+#include "rules/ogroup/staff/forces.h"
+#include "turn/game.h"
+
+typedef struct Side {
+    Game *game;
+    Fog *fog;
+    const Setting *setting;
+    const Tables *tables;
+    const Seat *seat;
+    Battalion *battalion;
+    struct Side *enemy;
+    GPtrArray *agenda; /* of Task; see agenda.h */
+} Side;
+
+/* The attacker, then the defender. */
+void sides_begin(Side sides[2], Game *game);
+
+/* What it knows at this moment, and its orders. Every choice is made from this. */
+Desk side_desk(const Side *side);
+const View *side_view(const Side *side);
+
+/* The true unit with that id. */
+Unit *side_unit(const Side *side, Id id);
+Troops *side_company_of(const Side *side, const Unit *unit);
+
+/* With no `actor`, the roll is the battalion's own. */
+Roller side_roller(const Side *side, const Unit *actor, const Unit *target);
+
+/* News of its HQ, for itself alone. */
+News side_news(const Side *side, const char *kind);
+
+/* Counts an action against the unit's limits. */
+void unit_mark_ordered(Unit *unit);
+
+/* Puts a unit on the map under a guise that the enemy has not seen. */
+void unit_place(const Side *side, Unit *unit, Point at);
+
+/* Takes it off. A patrol is never lost, and returns to the reserve. */
+void unit_remove(const Side *side, Unit *unit, Presence presence);
+
+void unit_turn(const Side *side, Unit *unit, Compass facing);
+
+/* Ends an ambush, with the unit turned toward a point. */
+void unit_reveal(const Side *side, Unit *unit, Point toward);

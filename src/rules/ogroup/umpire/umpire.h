@@ -1,0 +1,9 @@
+/* The Umpire of 'O' Group; turn/ruleset.h gives the contracts. */
+#pragma once
+
+#include "turn/ruleset.h"
+
+bool ogroup_muster(World *world, GError **error);
+bool ogroup_sees(const Setting *setting, const Unit *observer, const Unit *target);
+void ogroup_open(Game *game);
+void ogroup_resolve(Game *game);

@@ -1,0 +1,10 @@
+/* The rule sets that this program can play. */
+#pragma once
+
+#include "turn/game.h"
+
+/* Ends with NULL. */
+extern const Ruleset *const RULESETS[];
+
+/* Builds a scenario's world under the rule set that it names. See game_new. */
+Game *registry_new_game(const xmlDoc *scenario, const char *tables, GError **error);

@@ -31,6 +31,42 @@ libfieldpost_a_SOURCES = \
 	src/dice/seed.c \
 	src/dice/seed.h \
 	src/dice/throw.c \
+	src/mail/address.c \
+	src/mail/address.h \
+	src/mail/attachment.c \
+	src/mail/attachment.h \
+	src/mail/body.c \
+	src/mail/body.h \
+	src/mail/bounce.c \
+	src/mail/bounce.h \
+	src/mail/bounds.c \
+	src/mail/bounds.h \
+	src/mail/clearsign.c \
+	src/mail/clearsign.h \
+	src/mail/compose.c \
+	src/mail/compose.h \
+	src/mail/courtesy.c \
+	src/mail/courtesy.h \
+	src/mail/flowed.c \
+	src/mail/flowed.h \
+	src/mail/html.c \
+	src/mail/html.h \
+	src/mail/intro.c \
+	src/mail/intro.h \
+	src/mail/lines.c \
+	src/mail/lines.h \
+	src/mail/maildir.c \
+	src/mail/maildir.h \
+	src/mail/message.c \
+	src/mail/message.h \
+	src/mail/mime.c \
+	src/mail/mime.h \
+	src/mail/pattern.c \
+	src/mail/pattern.h \
+	src/mail/reply.c \
+	src/mail/reply.h \
+	src/mail/robot.c \
+	src/mail/robot.h \
 	src/map/geometry.c \
 	src/map/geometry.h \
 	src/map/grid.c \
@@ -48,8 +84,13 @@ libfieldpost_a_SOURCES = \
 unit_tests_SOURCES = \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
+	tests/unit/test_address.c \
+	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
-	tests/unit/test_map.c
+	tests/unit/test_maildir.c \
+	tests/unit/test_map.c \
+	tests/unit/test_message.c \
+	tests/unit/test_reply.c
 
 BUNDLED = \
 	db/schemas/report.xsd \

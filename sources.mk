@@ -52,5 +52,6 @@ unit_tests_SOURCES = \
 	tests/unit/test_map.c
 
 BUNDLED = \
+	db/scenarios/crossroads.xml \
 	db/schemas/report.xsd \
 	db/schemas/scenario.xsd

@@ -13,7 +13,7 @@
     <area terrain="field" points="0,0 9,0 9.8,6.5 9,13.6 0,12.4"/>
     <area terrain="crops" points="9,0 17,0 18.4,5 18,10 18.4,14.9 9,13.6 9.8,6.5"/>
     <area terrain="field" points="19,0 30.8,0 30.3,5 29.8,8.2 20,8.8 20.2,5"/>
-    <area terrain="field" points="37.5,8.5 41.5,9 45,14.5 40.5,15.3 40.5,11.5 37.4,11.3"/>
+    <area terrain="field" points="36.2,8.4 41.5,9 44.9,14.5 39.6,15.4 39.6,11.8 35.8,11.6"/>
 
     <!-- The fields of fire -->
     <area terrain="field" points="10.6,24.4 17.4,24.2 17.2,29 15,33.8 9.5,33.5 9,29"/>
@@ -27,7 +27,7 @@
     <area terrain="field" points="0,39 8.6,38.4 10,41.6 8,48 0,48"/>
     <area terrain="crops" points="18.5,34 27.3,32.5 27.4,34.3 29,41 19.6,42.2"/>
     <area terrain="field" points="12,43 19.6,42.2 29,41 29.9,44.2 30.3,48 10.6,48"/>
-    <area terrain="field" points="38.4,33.8 51.4,32.4 48.9,40.5 45.7,48 32.7,48 31.2,39.8 29.7,32.8"/>
+    <area terrain="field" points="38.4,33.8 51.4,32.4 48.9,40.5 45.7,48 32.7,48 32.2,44 31.2,39.8 29.7,32.8"/>
     <area terrain="crops" points="53.6,34.4 60,33.6 60,43 50.4,42.8 51.2,41.3"/>
 
     <!-- Woods, orchards and waste -->
@@ -72,7 +72,7 @@
     <line terrain="wall" points="35.8,11.6 39.6,11.8 39.6,15.4 37.6,15.6"/>
     <line terrain="wall" points="10.6,24.2 17.4,24 17.6,20.4"/>
 
-    <!-- Bocage. One line runs across the whole front, with gateways, and hides the start line. -->
+    <!-- Bocage. A broken line of it, with gateways, hides most of the start line. -->
     <line terrain="bocage" points="9,29 9.5,33.5 15,33.8"/>
     <line terrain="bocage" points="18.5,34 22,33.4"/>
     <line terrain="bocage" points="23.6,33.1 27.3,32.5"/>
@@ -88,7 +88,7 @@
     <line terrain="bocage" points="20,8.8 24.6,8.5"/>
     <line terrain="bocage" points="26.2,8.4 29.8,8.2 30.3,5 30.8,0"/>
     <line terrain="bocage" points="52.4,15.8 60,15.7"/>
-    <line terrain="bocage" points="37.5,8.5 41.5,9 44.4,13.6"/>
+    <line terrain="bocage" points="37.5,8.5 41.5,9 44.9,14.5"/>
 
     <!-- Low hedges -->
     <line terrain="hedge" points="11,13.9 18.4,14.9"/>
@@ -105,7 +105,10 @@
     <line terrain="hedge" points="0,39 8.6,38.4 10,41.6"/>
     <line terrain="hedge" points="12,43 19.6,42.2 19.3,40"/>
     <line terrain="hedge" points="21.4,42 29,41 27.4,34.3"/>
-    <line terrain="hedge" points="30.2,35.2 31.2,39.8 32.2,45"/>
+    <line terrain="hedge" points="30,34.8 31.2,39.8 32.2,44 32.7,48"/>
     <line terrain="hedge" points="48.2,42.2 45.7,48"/>
+    <line terrain="hedge" points="44.2,33.2 45.2,39.6 47.4,40.2"/>
+    <line terrain="hedge" points="0,6 7.8,6.4"/>
+    <line terrain="hedge" points="17,0 18.4,5 18,10 18.2,12.6"/>
   </map>
 </scenario>

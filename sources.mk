@@ -43,7 +43,28 @@ libfieldpost_a_SOURCES = \
 	src/map/sight.c \
 	src/map/sight.h \
 	src/map/terrain.c \
-	src/map/terrain.h
+	src/map/terrain.h \
+	src/report/picture.c \
+	src/report/picture.h \
+	src/report/picture/bridges.c \
+	src/report/picture/ground.c \
+	src/report/picture/labels.c \
+	src/report/picture/layers.h \
+	src/report/picture/legend.c \
+	src/report/picture/margin.c \
+	src/report/picture/markers.c \
+	src/report/picture/marks.c \
+	src/report/picture/overlay.c \
+	src/report/picture/overlay.h \
+	src/report/picture/pen.c \
+	src/report/picture/pen.h \
+	src/report/picture/sheet.c \
+	src/report/picture/sheet.h \
+	src/report/picture/space.c \
+	src/report/picture/space.h \
+	src/report/picture/symbol.c \
+	src/report/picture/symbol.h \
+	src/report/picture/texture.c
 
 unit_tests_SOURCES = \
 	tests/unit/suite.c \

@@ -1,0 +1,173 @@
+/* The terrain. Its colours are pale, so that the markers stand out. */
+#include "report/picture/layers.h"
+
+#include "base/each.h"
+
+enum { MOST_STROKES = 3, FIELD_SHADES = 4 };
+enum { OPEN_GROUND = 0xf3f0dc, DARKEST_FIELD = 0xd9e3b4, HILL_TINT = 0xd9964a };
+enum { WATER = 0xa9d3ec, WATERSIDE = 0x4a8fc0, ROOF_EDGE = 0x2b2724 };
+static const double TINT_A_LEVEL = 0.13, DEEPEST_TINT = 0.45, UPPER_STOREY_LIGHT = 0.35;
+
+typedef struct {
+    Colour fill;     /* areas only */
+    Length rounding; /* kept small, as the rules go by the corners */
+    Stroke strokes[MOST_STROKES];
+} Style;
+
+static const Style STYLES[TERRAIN_COUNT] = {
+    [TERRAIN_FIELD] = {0xebefcd, 0, {{0xcdd0a6, .width = 1}}},
+    [TERRAIN_CROPS] = {0xf6e5a8, 0, {{0xd5c07c, .width = 1}}},
+    [TERRAIN_ORCHARD] = {0xd8e9bb, 0, {{0xa3bd82, .width = 1}}},
+    [TERRAIN_WOOD] = {0x9cc488, INCH / 2, {{0x4f8048, .width = 2}}},
+    [TERRAIN_ROUGH] = {0xe0d5b9, INCH / 2, {{0xa89870, 1, 4, 4}}},
+    [TERRAIN_SWAMP] = {0xcfe4dc, INCH / 2, {{WATERSIDE, 1, 4, 4}}},
+    [TERRAIN_WATER] = {WATER, INCH / 2, {{WATERSIDE, .width = 2}}},
+    [TERRAIN_ROAD] = {0, INCH, {{0x5e5142, .width = 15}, {0xf3c98b, .width = 12}}},
+    [TERRAIN_TRACK] = {0, INCH, {{0x7a6547, 9, 7, 4}, {0xfaf3de, .width = 6}}},
+    [TERRAIN_HEDGE] = {0, 0, {{0x5f9449, .width = 2}, {0x5f9449, 5, 0, 10}}},
+    [TERRAIN_BOCAGE] = {0, 0, {{0x27502b, .width = 7}, {0x27502b, 12, 0, 9}, {0x4d8044, 5, 0, 9}}},
+    [TERRAIN_WALL] = {0, 0, {{0x67625c, .width = 3}}},
+    [TERRAIN_HIGH_WALL] = {0, 0, {{0x3b3835, .width = 4}, {0x3b3835, 9, 4, 6}}},
+    [TERRAIN_STREAM] = {0, INCH, {{WATERSIDE, .width = 5}, {WATER, .width = 2}}},
+    [TERRAIN_RIVER] = {0, INCH, {{WATERSIDE, .width = 20}, {WATER, .width = 16}}},
+    [TERRAIN_HILL] = {0, INCH, {{COLOUR_CONTOUR, .width = 1.5}}},
+    [TERRAIN_BUILDING] = {0xaaa59f, 0, {{ROOF_EDGE, .width = 2.5}}},
+};
+static const Style WOODEN = {0xd0a06a, 0, {{0x5c3a17, .width = 1.5}}};
+
+/* Lowest first. */
+static const Terrain AREAS[] = {TERRAIN_FIELD,   TERRAIN_CROPS, TERRAIN_ROUGH, TERRAIN_SWAMP,
+                                TERRAIN_ORCHARD, TERRAIN_WOOD,  TERRAIN_HILL};
+static const Terrain LINES[] = {TERRAIN_HEDGE,     TERRAIN_BOCAGE, TERRAIN_WALL,
+                                TERRAIN_HIGH_WALL, TERRAIN_TRACK,  TERRAIN_ROAD};
+
+static const Style *style_of(const Feature *feature)
+{
+    return feature->wooden ? &WOODEN : &STYLES[feature->terrain];
+}
+
+/* Neighbouring fields differ in shade, as they do from the air. */
+static Colour fill_of(const Feature *area)
+{
+    if (area->terrain != TERRAIN_FIELD)
+        return style_of(area)->fill;
+    int shade = (area->middle.x / INCH + area->middle.y / INCH) % FIELD_SHADES;
+    return colour_mix(style_of(area)->fill, DARKEST_FIELD, (double)shade / FIELD_SHADES);
+}
+
+static void draw_inside(const Sheet *sheet, const Feature *area, double spread)
+{
+    sheet_trace(sheet, &area->shape, style_of(area)->rounding);
+    if (area->terrain == TERRAIN_HILL)
+        pen_colour(sheet->cr, HILL_TINT,
+                   MIN(TINT_A_LEVEL * (1 + (double)area->top / LEVEL), DEEPEST_TINT));
+    else
+        pen_colour(sheet->cr, fill_of(area), 1);
+    cairo_fill(sheet->cr);
+    texture_draw(sheet, area, spread);
+}
+
+static void draw_stroke(const Sheet *sheet, const Feature *feature, int pass)
+{
+    Stroke stroke = style_of(feature)->strokes[pass];
+    if (stroke.width == 0)
+        return;
+    sheet_trace(sheet, &feature->shape, style_of(feature)->rounding);
+    pen_stroke(sheet->cr, (Stroke){stroke.colour, stroke.width * sheet->zoom,
+                                   stroke.dash * sheet->zoom, stroke.gap * sheet->zoom});
+}
+
+/* A smaller copy of the outline, joined to it at the corners like a mansard roof. */
+static void draw_upper_storey(const Sheet *sheet, const Feature *building)
+{
+    const Shape *shape = &building->shape;
+    g_autofree Point *corners = g_new(Point, shape->count);
+    cairo_save(sheet->cr);
+    sheet_trace(sheet, shape, 0);
+    cairo_clip(sheet->cr);
+    for (int i = 0; i < shape->count; i++) {
+        Point eave = shape->points[i];
+        corners[i] =
+            point_toward(eave, building->middle, point_distance(eave, building->middle) / 3);
+        pen_line(sheet->cr, sheet_spot(sheet, eave), sheet_spot(sheet, corners[i]));
+    }
+    Shape storey = shape_of(corners, shape->count, true);
+    sheet_trace(sheet, &storey, 0);
+    pen_fill_and_stroke(sheet->cr, colour_mix(fill_of(building), COLOUR_WHITE, UPPER_STOREY_LIGHT),
+                        (Stroke){style_of(building)->strokes[0].colour, .width = sheet->zoom});
+    cairo_restore(sheet->cr);
+}
+
+static void draw_feature(const Sheet *sheet, const Feature *feature, double spread)
+{
+    if (feature->shape.closed)
+        draw_inside(sheet, feature, spread);
+    if (feature->storeys > 1)
+        draw_upper_storey(sheet, feature);
+    for (int pass = 0; pass < MOST_STROKES; pass++)
+        draw_stroke(sheet, feature, pass);
+}
+
+static void draw_areas(const Sheet *sheet, Terrain terrain, double spread)
+{
+    FOR_EACH (const Feature, feature, sheet->map->features)
+        if (feature->terrain == terrain)
+            draw_feature(sheet, feature, spread);
+}
+
+/* All the verges go down before any of the surfaces, so that junctions run together. */
+static void draw_lines(const Sheet *sheet, Terrain terrain)
+{
+    for (int pass = 0; pass < MOST_STROKES; pass++)
+        FOR_EACH (const Feature, feature, sheet->map->features)
+            if (feature->terrain == terrain)
+                draw_stroke(sheet, feature, pass);
+}
+
+/* Labels do best to keep off the hedges and walls that troops could line. */
+static void claim_cover(const Sheet *sheet, Space *space, const Feature *feature)
+{
+    const Shape *shape = &feature->shape;
+    if (shape->closed || !TERRAINS[feature->terrain].cover)
+        return;
+    for (int i = 0; i < shape_edge_count(shape); i++)
+        space_claim_line(space, sheet_spot(sheet, shape->points[i]),
+                         sheet_spot(sheet, shape_edge_end(shape, i)), CLAIM_LINE);
+}
+
+void ground_draw(const Sheet *sheet, Space *space)
+{
+    double spread = texture_spread(sheet);
+    pen_rect(sheet->cr, sheet->frame);
+    pen_fill(sheet->cr, OPEN_GROUND);
+    for (size_t i = 0; i < G_N_ELEMENTS(AREAS); i++)
+        draw_areas(sheet, AREAS[i], spread);
+    draw_lines(sheet, TERRAIN_STREAM);
+    draw_lines(sheet, TERRAIN_RIVER);
+    draw_areas(sheet, TERRAIN_WATER, spread);
+    for (size_t i = 0; i < G_N_ELEMENTS(LINES); i++)
+        draw_lines(sheet, LINES[i]);
+    bridges_draw(sheet, space);
+    draw_areas(sheet, TERRAIN_BUILDING, spread);
+    FOR_EACH (const Feature, feature, sheet->map->features)
+        claim_cover(sheet, space, feature);
+}
+
+void ground_draw_sample(const Sheet *sheet, Feature specimen, Rect rect)
+{
+    static const double SCALE = 0.1, ZOOM = 0.75;
+    Sheet swatch = *sheet;
+    swatch.frame = rect;
+    swatch.scale = SCALE;
+    swatch.zoom = ZOOM;
+
+    Point far = {(Length)(rect.width / SCALE), (Length)(rect.height / SCALE)};
+    Point area[] = {{1, 1}, {far.x, 1}, far, {1, far.y}};
+    Point line[] = {{far.x / 8, far.y / 2}, {far.x * 7 / 8, far.y / 2}};
+    bool is_line = specimen.terrain >= TERRAIN_ROAD && specimen.terrain <= TERRAIN_RIVER;
+    specimen.shape = is_line ? shape_of(line, G_N_ELEMENTS(line), false)
+                             : shape_of(area, G_N_ELEMENTS(area), true);
+    specimen.middle = shape_middle(&specimen.shape);
+    specimen.top = LEVEL;
+    draw_feature(&swatch, &specimen, 1);
+}

@@ -1,0 +1,203 @@
+#include "report/picture/layers.h"
+
+#include "base/each.h"
+#include "report/picture/symbol.h"
+
+/* In pixels. */
+enum { ROW_HEIGHT = 32, TEXT_GAP = 8, ENTRY_GAP = 20, FOOT = 14 };
+static const Size SAMPLE = {38, 22};
+static const double MARKER_SIZE = 0.75;
+static const Font FONT = {.size = 16, .colour = COLOUR_INK, .widest = 240};
+
+typedef enum { SAMPLE_GROUND, SAMPLE_MARKER, SAMPLE_MARK } SampleKind;
+
+/* Only the specimen of its kind is filled in. */
+typedef struct {
+    const char *words;
+    SampleKind kind;
+    Feature feature;
+    Marker marker;
+    Mark mark;
+    Spot left; /* from the top of the legend */
+} Entry;
+
+struct Legend {
+    GArray *entries;
+    Spot next;
+};
+
+static void start_row(Legend *legend)
+{
+    if (legend->next.x > SHEET_MARGIN)
+        legend->next = (Spot){SHEET_MARGIN, legend->next.y + ROW_HEIGHT};
+}
+
+static void add_entry(Legend *legend, const Sheet *sheet, Entry entry)
+{
+    double width = SAMPLE.width + TEXT_GAP + sheet_measure(sheet, FONT, entry.words).width;
+    if (legend->next.x + width > sheet->width - SHEET_MARGIN)
+        start_row(legend);
+    entry.left = legend->next;
+    legend->next.x += width + ENTRY_GAP;
+    g_array_append_val(legend->entries, entry);
+}
+
+static const char *ground_words(Terrain terrain, bool wooden)
+{
+    if (terrain == TERRAIN_BUILDING)
+        return wooden ? "wooden building" : "stone building";
+    return terrain == TERRAIN_HIGH_WALL ? "high wall" : TERRAINS[terrain].name;
+}
+
+static void add_ground(Legend *legend, const Sheet *sheet)
+{
+    bool present[TERRAIN_COUNT][2] = {{false}};
+    bool upper_storey = false;
+    FOR_EACH (const Feature, feature, sheet->map->features) {
+        present[feature->terrain][feature->wooden] = true;
+        upper_storey |= feature->storeys > 1;
+    }
+    for (Terrain terrain = 0; terrain < TERRAIN_PLACE; terrain++)
+        for (int wooden = false; wooden <= true; wooden++)
+            if (present[terrain][wooden])
+                add_entry(legend, sheet,
+                          (Entry){ground_words(terrain, wooden), SAMPLE_GROUND,
+                                  .feature = {terrain, .wooden = wooden}});
+    if (upper_storey)
+        add_entry(
+            legend, sheet,
+            (Entry){"two storeys", SAMPLE_GROUND, .feature = {TERRAIN_BUILDING, .storeys = 2}});
+}
+
+/* Each specimen shows one trait. */
+static const struct {
+    const char *words;
+    Marker marker;
+} TRAITS[] = {
+    {"own", {.symbol = SYMBOL_UNKNOWN}},
+    {"enemy", {.symbol = SYMBOL_UNKNOWN, .hostile = true}},
+    {"last seen", {.symbol = SYMBOL_UNKNOWN, .hostile = true, .state = MARKER_REMEMBERED}},
+    {"gone", {.symbol = SYMBOL_UNKNOWN, .hostile = true, .state = MARKER_GONE}},
+    {"infantry", {.symbol = SYMBOL_INFANTRY}},
+    {"machine gun", {.symbol = SYMBOL_MACHINE_GUN}},
+    {"mortar", {.symbol = SYMBOL_MORTAR}},
+    {"anti-tank", {.symbol = SYMBOL_ANTI_TANK}},
+    {"command", {.symbol = SYMBOL_COMMAND}},
+    {"observer", {.symbol = SYMBOL_OBSERVER}},
+    {"patrol", {.symbol = SYMBOL_PATROL}},
+    {"facing", {.symbol = SYMBOL_UNKNOWN, .faces = true, .facing = EAST}},
+    {"strength", {.symbol = SYMBOL_UNKNOWN, .strength = 3}},
+    {"hidden", {.symbol = SYMBOL_UNKNOWN, .hidden = true}},
+    {"shaken", {.symbol = SYMBOL_UNKNOWN, .strain = 1}},
+    {"suppressed", {.symbol = SYMBOL_UNKNOWN, .strain = STRAIN_SUPPRESSED}},
+};
+
+static bool has_trait(const Marker *marker, const Marker *trait)
+{
+    if (trait->state != MARKER_PRESENT || marker->state == MARKER_GONE)
+        return marker->state == trait->state;
+    if (trait->symbol != SYMBOL_UNKNOWN)
+        return marker->symbol == trait->symbol;
+    if (trait->faces)
+        return marker->faces;
+    if (trait->strength > 0)
+        return marker->strength > 0;
+    if (trait->hidden)
+        return marker->hidden;
+    if (trait->strain > 0)
+        return marker->strain > 0 &&
+               (marker->strain == STRAIN_SUPPRESSED) == (trait->strain == STRAIN_SUPPRESSED);
+    return marker->hostile == trait->hostile && marker->state == MARKER_PRESENT;
+}
+
+static bool shows_trait(const Overlay *overlay, const Marker *trait)
+{
+    FOR_EACH (const Marker, marker, overlay->markers)
+        if (has_trait(marker, trait))
+            return true;
+    return false;
+}
+
+static void add_markers(Legend *legend, const Sheet *sheet, const Overlay *overlay)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(TRAITS); i++) {
+        /* The GM has no troops of his own. */
+        const char *words =
+            i == 0 && overlay->friendly_side ? overlay->friendly_side : TRAITS[i].words;
+        if (shows_trait(overlay, &TRAITS[i].marker))
+            add_entry(legend, sheet, (Entry){words, SAMPLE_MARKER, .marker = TRAITS[i].marker});
+    }
+}
+
+static void add_marks(Legend *legend, const Sheet *sheet, const Overlay *overlay)
+{
+    static const char *const WORDS[][2] = {
+        [MARK_MOVE] = {"move", "enemy move"},
+        [MARK_FIRE] = {"fire", "enemy fire"},
+        [MARK_BOUNDARY] = {"boundary", "enemy boundary"},
+        [MARK_OBJECTIVE] = {"objective", "objective"},
+    };
+    bool present[G_N_ELEMENTS(WORDS)][2] = {{false}};
+    FOR_EACH (const Mark, mark, overlay->marks)
+        present[mark->kind][mark->hostile] = true;
+    for (MarkKind kind = MARK_MOVE; kind <= MARK_OBJECTIVE; kind++)
+        for (int hostile = false; hostile <= true; hostile++)
+            if (present[kind][hostile])
+                add_entry(
+                    legend, sheet,
+                    (Entry){WORDS[kind][hostile], SAMPLE_MARK, .mark = {kind, .hostile = hostile}});
+}
+
+Legend *legend_new(const Sheet *sheet, const Overlay *overlay)
+{
+    Legend *legend = g_new(Legend, 1);
+    legend->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    legend->next = (Spot){SHEET_MARGIN, ROW_HEIGHT / 2.0};
+    add_markers(legend, sheet, overlay);
+    add_marks(legend, sheet, overlay);
+    start_row(legend);
+    add_ground(legend, sheet);
+    start_row(legend);
+    return legend;
+}
+
+double legend_height(const Legend *legend)
+{
+    return legend->next.y - ROW_HEIGHT / 2.0 + FOOT;
+}
+
+static void draw_sample(const Sheet *sheet, const Entry *entry, Rect rect)
+{
+    switch (entry->kind) {
+    case SAMPLE_GROUND:
+        ground_draw_sample(sheet, entry->feature, rect);
+        break;
+    case SAMPLE_MARK:
+        marks_draw_sample(sheet, entry->mark.kind, entry->mark.hostile, rect);
+        break;
+    case SAMPLE_MARKER: {
+        Spot centre = rect_centre(rect);
+        Spot offset = rect_centre(symbol_extent(sheet, &entry->marker, (Spot){0, 0}, MARKER_SIZE));
+        symbol_draw(sheet, &entry->marker, (Spot){centre.x - offset.x, centre.y - offset.y},
+                    MARKER_SIZE);
+        break;
+    }
+    }
+}
+
+void legend_draw(const Legend *legend, const Sheet *sheet)
+{
+    for (guint i = 0; i < legend->entries->len; i++) {
+        const Entry *entry = &g_array_index(legend->entries, Entry, i);
+        Spot left = {entry->left.x, sheet_legend_top(sheet) + entry->left.y};
+        draw_sample(sheet, entry, rect_around((Spot){left.x + SAMPLE.width / 2, left.y}, SAMPLE));
+        sheet_write_from(sheet, FONT, entry->words,
+                         (Spot){left.x + SAMPLE.width + TEXT_GAP, left.y});
+    }
+}
+
+void legend_free(Legend *legend)
+{
+    g_array_unref(legend->entries);
+    g_free(legend);
+}

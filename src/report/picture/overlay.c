@@ -1,0 +1,169 @@
+#include "report/picture/overlay.h"
+
+#include "base/text.h"
+#include "map/grid.h"
+
+const char *const SYMBOL_NAMES[] = {"infantry", "machine-gun", "mortar", "anti-tank",
+                                    "command",  "observer",    "patrol", NULL};
+static const char *const TRACKS[] = {"in-sight", "remembered", "gone", NULL};
+static const char *const KINDS[] = {"move", "fire", "boundary", NULL};
+
+static bool says(const xmlNode *node, const char *attribute, const char *value)
+{
+    return g_strcmp0(xml_get(node, attribute), value) == 0;
+}
+
+static int keyword_or(const xmlNode *node, const char *attribute, const char *const *keywords,
+                      int otherwise)
+{
+    const char *text = xml_get(node, attribute);
+    int index = text ? text_keyword_index(text, keywords) : -1;
+    return index < 0 ? otherwise : index;
+}
+
+static int count_of(const xmlNode *node, const char *attribute)
+{
+    const char *text = xml_get(node, attribute);
+    int count = 0;
+    return text && text_to_int(text, 0, G_MAXINT, &count) ? count : 0;
+}
+
+static const char *label_of(const xmlNode *node, const char *attribute)
+{
+    const char *text = xml_get(node, attribute);
+    return text && *text ? text : NULL;
+}
+
+static bool parse_point(const Map *map, const char *x, const char *y, Point *point)
+{
+    if (!x || !y || !length_parse(x, &point->x) || !length_parse(y, &point->y))
+        return false;
+    *point = map_clamp(map, *point);
+    return true;
+}
+
+static bool read_position(const Map *map, const xmlNode *node, Point *point)
+{
+    if (parse_point(map, xml_get(node, "x"), xml_get(node, "y"), point))
+        return true;
+    const char *square = xml_get(node, "at");
+    GridRef ref;
+    if (!square || !grid_parse(square, &ref) || !grid_holds(map, ref))
+        return false;
+    *point = grid_point(map, ref);
+    return true;
+}
+
+static void add_marker(Overlay *overlay, const Map *map, const xmlNode *node, Marker marker)
+{
+    if (!read_position(map, node, &marker.at))
+        return;
+    int facing = keyword_or(node, "facing", COMPASS_NAMES, -1);
+    marker.faces = facing >= 0;
+    marker.facing = marker.faces ? facing : NORTH;
+    marker.symbol = keyword_or(node, "symbol", SYMBOL_NAMES, SYMBOL_UNKNOWN);
+    marker.strength = count_of(node, "strength");
+    marker.strain = MIN(count_of(node, "strain"), STRAIN_SUPPRESSED);
+    g_ptr_array_add(overlay->markers, g_memdup2(&marker, sizeof marker));
+}
+
+static void add_unit(Overlay *overlay, const Map *map, const xmlNode *node)
+{
+    Marker marker = {
+        .label = label_of(node, "id"),
+        .hostile = overlay->friendly_side && !says(node, "side", overlay->friendly_side),
+        .hidden = says(node, "hidden", "yes"),
+    };
+    if (says(node, "presence", "on-map"))
+        add_marker(overlay, map, node, marker);
+}
+
+static void add_contact(Overlay *overlay, const Map *map, const xmlNode *node)
+{
+    Marker marker = {
+        .label = label_of(node, "number"),
+        .hostile = true,
+        .state = keyword_or(node, "track", TRACKS, MARKER_PRESENT),
+        .age = count_of(node, "age"),
+    };
+    add_marker(overlay, map, node, marker);
+}
+
+static void add_objective(Overlay *overlay, const Map *map, const xmlNode *node)
+{
+    const char *name = label_of(node, "name");
+    const Feature *place = name ? map_place_named(map, name) : NULL;
+    Point at = place ? place->middle : (Point){0, 0};
+    if (!read_position(map, node, &at) && !place)
+        return;
+    /* A place has its name on the map already. */
+    Mark mark = {MARK_OBJECTIVE, shape_of(g_memdup2(&at, sizeof at), 1, false),
+                 .label = place ? NULL : name};
+    g_ptr_array_add(overlay->marks, g_memdup2(&mark, sizeof mark));
+}
+
+/* Leaves out a point that repeats the one before, so that every leg has a direction. */
+static GArray *parse_points(const Map *map, const char *text)
+{
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_auto(GStrv) pairs = g_strsplit_set(text ? text : "", " \t\n", -1);
+    for (char **pair = pairs; *pair; pair++) {
+        g_auto(GStrv) numbers = g_strsplit(*pair, ",", 2);
+        Point point;
+        if (numbers[0] && parse_point(map, numbers[0], numbers[1], &point) &&
+            (points->len == 0 ||
+             !point_equal(point, g_array_index(points, Point, points->len - 1))))
+            g_array_append_val(points, point);
+    }
+    return points;
+}
+
+static void add_mark(Overlay *overlay, const Map *map, const xmlNode *node)
+{
+    g_autoptr(GArray) points = parse_points(map, xml_get(node, "points"));
+    int count = (int)points->len;
+    int kind = keyword_or(node, "kind", KINDS, -1);
+    if (count < 2 || kind < 0)
+        return;
+    Mark mark = {kind, shape_of(g_array_steal(points, NULL), count, false),
+                 says(node, "enemy", "yes"), label_of(node, "label")};
+    g_ptr_array_add(overlay->marks, g_memdup2(&mark, sizeof mark));
+}
+
+static void free_mark(void *mark)
+{
+    g_free(((Mark *)mark)->shape.points);
+    g_free(mark);
+}
+
+Overlay *overlay_read(const Map *map, const xmlDoc *report)
+{
+    Overlay *overlay = g_new0(Overlay, 1);
+    overlay->markers = g_ptr_array_new_with_free_func(g_free);
+    overlay->marks = g_ptr_array_new_with_free_func(free_mark);
+    const xmlNode *root = report ? xmlDocGetRootElement(report) : NULL;
+    if (!root)
+        return overlay;
+
+    const xmlNode *first_unit = xml_child(root, "unit");
+    if (first_unit && says(root, "seat", "gm"))
+        overlay->friendly_side = xml_get(first_unit, "side");
+    XML_FOR_EACH (node, root) {
+        if (xml_is(node, "unit"))
+            add_unit(overlay, map, node);
+        else if (xml_is(node, "contact"))
+            add_contact(overlay, map, node);
+        else if (xml_is(node, "objective"))
+            add_objective(overlay, map, node);
+        else if (xml_is(node, "mark"))
+            add_mark(overlay, map, node);
+    }
+    return overlay;
+}
+
+void overlay_free(Overlay *overlay)
+{
+    g_ptr_array_unref(overlay->markers);
+    g_ptr_array_unref(overlay->marks);
+    g_free(overlay);
+}

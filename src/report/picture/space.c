@@ -1,0 +1,105 @@
+#include "report/picture/space.h"
+
+#include <math.h>
+
+/* In pixels. */
+enum { CELL = 4, FURTHEST_MOVE = 260, RING_GAP = 4 };
+enum { BEARINGS = 24 };
+
+/* How many pixels further it is worth going to uncover one cell of a line. */
+static const double DETOUR = 0.5;
+
+struct Space {
+    Rect bounds;
+    int columns, rows;
+    guint8 *cells; /* of Claim, row by row */
+};
+
+typedef struct {
+    int left, top, right, bottom; /* inclusive */
+} Block;
+
+Space *space_new(Rect bounds)
+{
+    Space *space = g_new(Space, 1);
+    space->bounds = bounds;
+    space->columns = (int)(bounds.width / CELL) + 1;
+    space->rows = (int)(bounds.height / CELL) + 1;
+    space->cells = g_new0(guint8, (size_t)space->columns * space->rows);
+    return space;
+}
+
+void space_free(Space *space)
+{
+    g_free(space->cells);
+    g_free(space);
+}
+
+static Block block_under(const Space *space, Rect rect)
+{
+    double x = rect.x - space->bounds.x;
+    double y = rect.y - space->bounds.y;
+    return (Block){MAX(0, (int)(x / CELL)), MAX(0, (int)(y / CELL)),
+                   MIN(space->columns - 1, (int)((x + rect.width) / CELL)),
+                   MIN(space->rows - 1, (int)((y + rect.height) / CELL))};
+}
+
+void space_claim(Space *space, Rect rect, Claim claim)
+{
+    Block block = block_under(space, rect);
+    for (int row = block.top; row <= block.bottom; row++)
+        for (int column = block.left; column <= block.right; column++) {
+            guint8 *cell = &space->cells[row * space->columns + column];
+            *cell = MAX(*cell, claim);
+        }
+}
+
+void space_claim_line(Space *space, Spot from, Spot to, Claim claim)
+{
+    double angle = spot_angle(from, to);
+    int length = (int)spot_distance(from, to);
+    for (int along = 0; along <= length; along += CELL)
+        space_claim(space, rect_around(spot_step(from, angle, along), (Size){CELL, CELL}), claim);
+}
+
+/* Infinite where it is not free. */
+static double cost_of(const Space *space, Rect rect)
+{
+    if (!rect_holds(space->bounds, (Spot){rect.x, rect.y}) ||
+        !rect_holds(space->bounds, (Spot){rect.x + rect.width, rect.y + rect.height}))
+        return INFINITY;
+    Block block = block_under(space, rect);
+    int covered = 0;
+    for (int row = block.top; row <= block.bottom; row++)
+        for (int column = block.left; column <= block.right; column++) {
+            Claim claim = space->cells[row * space->columns + column];
+            if (claim == CLAIM_WHOLLY)
+                return INFINITY;
+            covered += (int)claim;
+        }
+    return covered * DETOUR;
+}
+
+bool space_is_free(const Space *space, Rect rect)
+{
+    return isfinite(cost_of(space, rect));
+}
+
+bool space_find(const Space *space, Rect *rect)
+{
+    const Rect wanted = *rect;
+    double least = cost_of(space, wanted);
+    for (int radius = RING_GAP; radius <= FURTHEST_MOVE && radius < least; radius += RING_GAP)
+        for (int bearing = 0; bearing < BEARINGS; bearing++) {
+            Spot move = spot_step((Spot){0, 0}, 2 * G_PI * bearing / BEARINGS, radius);
+            Rect each = wanted;
+            each.x += round(move.x);
+            each.y += round(move.y);
+            double cost = radius + cost_of(space, each);
+            if (cost < least) {
+                least = cost;
+                *rect = each;
+            }
+        }
+    return isfinite(least);
+}

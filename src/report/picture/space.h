@@ -1,0 +1,27 @@
+/* Which parts of the map are spoken for, so that markers and labels keep off each other. */
+#pragma once
+
+#include "report/picture/pen.h"
+
+/* The values are how much it hurts to cover each. */
+typedef enum {
+    CLAIM_LINE = 1,
+    CLAIM_LANDMARK = 3,
+    CLAIM_WHOLLY = 255, /* never covered */
+} Claim;
+
+typedef struct Space Space;
+
+Space *space_new(Rect bounds);
+void space_free(Space *space);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Space, space_free)
+
+void space_claim(Space *space, Rect rect, Claim claim);
+void space_claim_line(Space *space, Spot from, Spot to, Claim claim);
+
+/* Inside the bounds, and clear of all that is wholly claimed. */
+bool space_is_free(const Space *space, Rect rect);
+
+/* Moves `rect` to the free place that best trades nearness against covering lesser claims. False,
+ * with `rect` unmoved, if there is none near enough for a leader to be followed. */
+bool space_find(const Space *space, Rect *rect);

@@ -1,0 +1,260 @@
+/* All is drawn round the origin, in pixels at full size. The tag and the strain marks take
+ * whichever sides the facing tick leaves free. */
+#include "report/picture/symbol.h"
+
+#include <math.h>
+
+/* By whether it is hostile, then by whether it is suppressed. */
+static const Colour FILLS[2][2] = {{0xa8dcff, 0x0a1f52}, {0xffb3a3, 0x520c05}};
+enum { STRAIN_FILL = 0xffd21f };
+enum { MOST_PIPS = 8, PIP_PITCH = 7, STRAIN_PITCH = 10, TAG_PADDING = 3, TAG_GAP = 2 };
+static const Size RECTANGLE = {36, 24}, DIAMOND = {36, 36}, CROSS = {14, 14};
+static const Size TICK = {15, 11}, STRAIN_MARK = {11, 9};
+static const double OUTLINE = 2, HALO = 5, PIP_RADIUS = 2.5, PATROL_SIZE = 0.72;
+static const double FADE_AT_FIRST = 0.3, FADE_A_TURN = 0.07, MOST_FADE = 0.6;
+static const Font TAG_FONT = {15, COLOUR_INK, .bold = true, .widest = 110};
+
+static double fade_of(const Marker *marker)
+{
+    if (marker->state != MARKER_REMEMBERED)
+        return 0;
+    return MIN(FADE_AT_FIRST + FADE_A_TURN * marker->age, MOST_FADE);
+}
+
+Colour symbol_colour(const Marker *marker)
+{
+    return colour_mix(marker->hostile ? COLOUR_ENEMY : COLOUR_FRIEND, COLOUR_WHITE,
+                      fade_of(marker));
+}
+
+static Rect frame_of(const Marker *marker)
+{
+    if (marker->state == MARKER_GONE)
+        return rect_around((Spot){0, 0}, CROSS);
+    Size size = marker->hostile ? DIAMOND : RECTANGLE;
+    double part = marker->symbol == SYMBOL_PATROL ? PATROL_SIZE : 1;
+    return rect_around((Spot){0, 0}, (Size){size.width * part, size.height * part});
+}
+
+/* What has gone shows only where it was. */
+static Marker as_shown(const Marker *marker)
+{
+    if (marker->state == MARKER_GONE)
+        return (Marker){.label = marker->label, .state = MARKER_GONE, .hostile = marker->hostile};
+    return *marker;
+}
+
+static bool faces_toward(const Marker *marker, Compass side)
+{
+    return marker->faces && abs((int)marker->facing - (int)side) <= 1;
+}
+
+static double facing_angle(const Marker *marker)
+{
+    return 2 * G_PI * ((int)marker->facing - EAST) / COMPASS_POINTS;
+}
+
+/* Each of the eight facings leaves the frame at a corner or at the middle of a side. */
+static Spot tick_tip(const Marker *marker)
+{
+    Rect frame = frame_of(marker);
+    Spot way = spot_step((Spot){0, 0}, facing_angle(marker), 1);
+    bool diagonal = marker->facing % 2 == 1;
+    double part = diagonal && marker->hostile ? 0.25 : 0.5;
+    Spot edge = {round(way.x) * frame.width * part, round(way.y) * frame.height * part};
+    return spot_step(edge, facing_angle(marker), TICK.height);
+}
+
+static Rect strain_rect(const Marker *marker)
+{
+    double aside = (frame_of(marker).width + STRAIN_MARK.width) / 2 + OUTLINE;
+    return rect_around((Spot){faces_toward(marker, EAST) ? -aside : aside, 0},
+                       (Size){STRAIN_MARK.width, marker->strain * STRAIN_PITCH});
+}
+
+static char *tag_text(const Marker *marker)
+{
+    const char *label = marker->label ? marker->label : "";
+    if (marker->state == MARKER_REMEMBERED && marker->age > 0)
+        return g_strdup_printf("%s (%d ago)", label, marker->age);
+    return g_strdup(label);
+}
+
+static int pips_of(const Marker *marker)
+{
+    return MIN(marker->strength, MOST_PIPS);
+}
+
+/* The plate that holds the label, with the pips under it. */
+static Rect tag_rect(const Sheet *sheet, const Marker *marker)
+{
+    g_autofree char *text = tag_text(marker);
+    Size size = *text ? sheet_measure(sheet, TAG_FONT, text) : (Size){0, 0};
+    if (pips_of(marker) > 0)
+        size = (Size){MAX(size.width, pips_of(marker) * PIP_PITCH), size.height + PIP_PITCH};
+    size.width += 2 * TAG_PADDING;
+    double away = (frame_of(marker).height + size.height) / 2 + TAG_GAP;
+    return rect_around((Spot){0, faces_toward(marker, SOUTH) ? -away : away}, size);
+}
+
+Rect symbol_extent(const Sheet *sheet, const Marker *marker, Spot centre, double size)
+{
+    Marker shown = as_shown(marker);
+    Rect all = rect_union(rect_grow(frame_of(&shown), OUTLINE), tag_rect(sheet, &shown));
+    if (shown.faces)
+        all = rect_union(all, rect_around(tick_tip(&shown), (Size){0, 0}));
+    if (shown.strain > 0)
+        all = rect_union(all, strain_rect(&shown));
+    return (Rect){centre.x + all.x * size, centre.y + all.y * size, all.width * size,
+                  all.height * size};
+}
+
+static void trace_frame(cairo_t *cr, const Marker *marker)
+{
+    Rect frame = frame_of(marker);
+    if (!marker->hostile) {
+        pen_rect(cr, frame);
+        return;
+    }
+    pen_line(cr, (Spot){frame.x, 0}, (Spot){0, frame.y});
+    cairo_line_to(cr, -frame.x, 0);
+    cairo_line_to(cr, 0, -frame.y);
+    cairo_close_path(cr);
+}
+
+static void trace_saltire(cairo_t *cr, Spot corner)
+{
+    pen_line(cr, (Spot){-corner.x, -corner.y}, corner);
+    pen_line(cr, (Spot){-corner.x, corner.y}, (Spot){corner.x, -corner.y});
+}
+
+static void trace_chevron(cairo_t *cr, Spot apex, Spot foot)
+{
+    pen_line(cr, (Spot){-foot.x, foot.y}, apex);
+    cairo_line_to(cr, foot.x, foot.y);
+}
+
+static void trace_barrel(cairo_t *cr, double top, double bottom)
+{
+    pen_line(cr, (Spot){0, top}, (Spot){0, bottom});
+    trace_chevron(cr, (Spot){0, top}, (Spot){4, top + 5});
+}
+
+/* `corner` is the lower right of the largest rectangle that fits the frame. */
+static void trace_sign(cairo_t *cr, Symbol symbol, Spot corner)
+{
+    switch (symbol) {
+    case SYMBOL_INFANTRY:
+        trace_saltire(cr, corner);
+        break;
+    case SYMBOL_MACHINE_GUN:
+        trace_barrel(cr, -8, 8);
+        pen_line(cr, (Spot){-5, 8}, (Spot){5, 8});
+        pen_line(cr, (Spot){-4, 2}, (Spot){4, 2});
+        break;
+    case SYMBOL_MORTAR:
+        trace_barrel(cr, -8, 2);
+        pen_circle(cr, (Spot){0, 5.5}, 3.2);
+        break;
+    case SYMBOL_ANTI_TANK:
+        trace_chevron(cr, (Spot){0, -corner.y}, corner);
+        break;
+    case SYMBOL_COMMAND:
+        pen_line(cr, (Spot){-5, -7}, (Spot){-5, 8});
+        pen_rect(cr, (Rect){-5, -7, 12, 8});
+        break;
+    case SYMBOL_OBSERVER:
+        pen_arrowhead(cr, (Spot){0, -8}, -G_PI_2, (Size){16, 14});
+        pen_circle(cr, (Spot){0, 1.5}, 0.8);
+        break;
+    case SYMBOL_PATROL:
+        pen_line(cr, (Spot){-corner.x, corner.y}, (Spot){corner.x, -corner.y});
+        break;
+    case SYMBOL_UNKNOWN:
+        break;
+    }
+}
+
+/* A suppressed unit is drawn in negative, which shows at any size and without colour. */
+static void draw_frame(cairo_t *cr, const Marker *marker)
+{
+    bool suppressed = marker->strain == STRAIN_SUPPRESSED;
+    bool light = marker->symbol == SYMBOL_PATROL;
+    Colour fill = FILLS[marker->hostile][suppressed];
+    double fade = MAX(fade_of(marker), light && !suppressed ? MOST_FADE : 0);
+    Stroke stroke = {symbol_colour(marker), .width = light ? OUTLINE * PATROL_SIZE : OUTLINE};
+    trace_frame(cr, marker);
+    pen_halo(cr, HALO);
+    pen_fill_and_stroke(cr, colour_mix(fill, COLOUR_WHITE, fade),
+                        marker->hidden ? (Stroke){stroke.colour, stroke.width + 1, 5, 4} : stroke);
+
+    Rect frame = frame_of(marker);
+    double part = marker->hostile ? 0.25 : 0.5;
+    stroke.colour = suppressed ? STRAIN_FILL : stroke.colour;
+    trace_sign(cr, marker->symbol,
+               (Spot){frame.width * part - OUTLINE / 2, frame.height * part - OUTLINE / 2});
+    pen_stroke(cr, stroke);
+}
+
+static void draw_cross(cairo_t *cr, const Marker *marker)
+{
+    trace_saltire(cr, (Spot){CROSS.width / 2 - 1, CROSS.height / 2 - 1});
+    pen_halo(cr, HALO + OUTLINE);
+    pen_stroke(cr, (Stroke){symbol_colour(marker), .width = OUTLINE + 1});
+}
+
+static void draw_tick(cairo_t *cr, const Marker *marker)
+{
+    pen_arrowhead(cr, tick_tip(marker), facing_angle(marker), TICK);
+    pen_halo(cr, HALO - OUTLINE);
+    pen_fill(cr, symbol_colour(marker));
+}
+
+static void draw_strain(cairo_t *cr, const Marker *marker)
+{
+    Rect column = strain_rect(marker);
+    for (int i = 0; i < marker->strain; i++)
+        pen_arrowhead(cr, (Spot){rect_centre(column).x, column.y + i * STRAIN_PITCH}, -G_PI_2,
+                      STRAIN_MARK);
+    pen_fill_and_stroke(cr, STRAIN_FILL, (Stroke){COLOUR_INK, .width = 1.2});
+}
+
+static void draw_tag(const Sheet *sheet, const Marker *marker)
+{
+    g_autofree char *text = tag_text(marker);
+    int pips = pips_of(marker);
+    if (!*text && pips == 0)
+        return;
+    Rect tag = tag_rect(sheet, marker);
+    pen_rect(sheet->cr, rect_grow(tag, -OUTLINE));
+    pen_fill_and_stroke(sheet->cr, COLOUR_WHITE, (Stroke){COLOUR_WHITE, .width = 2 * OUTLINE});
+
+    double text_height = tag.height - (pips > 0 ? PIP_PITCH : 0);
+    for (int i = 0; i < pips; i++)
+        pen_circle(sheet->cr,
+                   (Spot){(i - (pips - 1) / 2.0) * PIP_PITCH, tag.y + text_height + PIP_RADIUS},
+                   PIP_RADIUS);
+    pen_fill(sheet->cr, symbol_colour(marker));
+
+    Font font = TAG_FONT;
+    font.colour = marker->hostile ? COLOUR_ENEMY : COLOUR_FRIEND;
+    sheet_write(sheet, font, text, (Spot){0, tag.y + text_height / 2});
+}
+
+void symbol_draw(const Sheet *sheet, const Marker *marker, Spot centre, double size)
+{
+    Marker shown = as_shown(marker);
+    cairo_t *cr = sheet->cr;
+    cairo_save(cr);
+    cairo_translate(cr, round(centre.x), round(centre.y));
+    cairo_scale(cr, size, size);
+    draw_tag(sheet, &shown);
+    if (shown.faces)
+        draw_tick(cr, &shown);
+    if (shown.state == MARKER_GONE)
+        draw_cross(cr, &shown);
+    else
+        draw_frame(cr, &shown);
+    draw_strain(cr, &shown);
+    cairo_restore(cr);
+}

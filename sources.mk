@@ -70,7 +70,8 @@ unit_tests_SOURCES = \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
 	tests/unit/test_dice.c \
-	tests/unit/test_map.c
+	tests/unit/test_map.c \
+	tests/unit/test_picture.c
 
 BUNDLED = \
 	db/scenarios/crossroads.xml \

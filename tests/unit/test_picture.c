@@ -1,0 +1,385 @@
+#include "suite.h"
+
+#include "base/bundle.h"
+#include "report/picture.h"
+#include "report/picture/layers.h"
+#include "report/picture/symbol.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+    Map *map;
+    Sheet *sheet; /* says where on the paper a point of the map is */
+    GBytes *png;
+    cairo_surface_t *image;
+    int width, height;
+} Picture;
+
+static void picture_free(Picture *picture)
+{
+    cairo_surface_destroy(picture->image);
+    g_bytes_unref(picture->png);
+    sheet_free(picture->sheet);
+    map_free(picture->map);
+    g_free(picture);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, picture_free)
+
+static cairo_status_t read_png(void *stream, unsigned char *bytes, unsigned int length)
+{
+    return g_input_stream_read(stream, bytes, length, NULL, NULL) == (gssize)length
+               ? CAIRO_STATUS_SUCCESS
+               : CAIRO_STATUS_READ_ERROR;
+}
+
+static xmlDoc *parse(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    xmlDoc *doc = xml_parse_text(text, "test.xml", &error);
+    assert_no_error(error);
+    return doc;
+}
+
+static Picture *draw_element(const xmlNode *map, const char *title, const char *report)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(xmlDoc) doc = report ? parse(report) : NULL;
+    Picture *picture = g_new0(Picture, 1);
+    picture->map = map_read(map, &error);
+    assert_no_error(error);
+    picture->sheet = sheet_new(picture->map);
+    picture->png = picture_draw(picture->map, title, doc, &error);
+    assert_no_error(error);
+
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(picture->png);
+    picture->image = cairo_image_surface_create_from_png_stream(read_png, stream);
+    ck_assert_int_eq(cairo_surface_status(picture->image), CAIRO_STATUS_SUCCESS);
+    picture->width = cairo_image_surface_get_width(picture->image);
+    picture->height = cairo_image_surface_get_height(picture->image);
+    return picture;
+}
+
+static Picture *draw(const char *features, const char *report)
+{
+    g_autofree char *text =
+        g_strdup_printf("<map width='60' height='48' square='4'>%s</map>", features);
+    g_autoptr(xmlDoc) doc = parse(text);
+    return draw_element(xmlDocGetRootElement(doc), "Test", report);
+}
+
+static Picture *draw_crossroads(const char *report)
+{
+    g_autoptr(GBytes) bytes = bundle_get("db/scenarios/crossroads.xml");
+    g_autoptr(xmlDoc) doc = xml_parse(bytes, "crossroads.xml", NULL);
+    return draw_element(xml_child(xmlDocGetRootElement(doc), "map"), "Crossroads", report);
+}
+
+static Colour pixel(const Picture *picture, int x, int y)
+{
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture->image);
+    return pixels[y * picture->width + x] & COLOUR_WHITE;
+}
+
+/* The pixels within `reach` inches of x, y. */
+static Rect near(const Picture *picture, double x, double y, double reach)
+{
+    Point point = {(Length)(x * INCH), (Length)(y * INCH)};
+    return sheet_rect(picture->sheet, box_around(point, point, (Length)(reach * INCH)));
+}
+
+static int count_colour(const Picture *picture, Rect rect, Colour colour)
+{
+    int count = 0;
+    for (int y = (int)rect.y; y < rect.y + rect.height; y++)
+        for (int x = (int)rect.x; x < rect.x + rect.width; x++)
+            count += pixel(picture, x, y) == colour;
+    return count;
+}
+
+static int count_changes(const Picture *a, const Picture *b, Rect rect)
+{
+    int count = 0;
+    for (int y = (int)rect.y; y < rect.y + rect.height; y++)
+        for (int x = (int)rect.x; x < rect.x + rect.width; x++)
+            count += pixel(a, x, y) != pixel(b, x, y);
+    return count;
+}
+
+/* From 0 for black to 1 for white, as someone who sees no colour would have it. */
+static double lightness(const Picture *picture, Rect rect)
+{
+    double sum = 0;
+    int count = 0;
+    for (int y = (int)rect.y; y < rect.y + rect.height; y++)
+        for (int x = (int)rect.x; x < rect.x + rect.width; x++, count++) {
+            Colour colour = pixel(picture, x, y);
+            sum += 0.3 * (colour >> 16) + 0.6 * (colour >> 8 & 0xff) + 0.1 * (colour & 0xff);
+        }
+    return sum / MAX(count, 1) / 0xff;
+}
+
+#define REPORT(body) "<report seat='boone'>" body "</report>"
+#define UNIT(more) "<unit id='A1' side='british' presence='on-map' x='30' y='22' " more "/>"
+#define CONTACT(more) "<contact number='1' x='30' y='22' " more "/>"
+#define BUSY                                                                                       \
+    REPORT(UNIT("symbol='infantry' strength='3' strain='2' facing='north'")                        \
+               CONTACT("") "<objective name='the inn'/><mark kind='fire' points='30,34 33,20'/>")
+
+TEST(the_same_input_gives_the_same_bytes_whatever_was_drawn_between)
+{
+    g_autoptr(Picture) first = draw_crossroads(BUSY);
+    g_autoptr(Picture) other = draw_crossroads(NULL);
+    g_autoptr(Picture) again = draw_crossroads(BUSY);
+    ck_assert(g_bytes_equal(first->png, again->png));
+    ck_assert(!g_bytes_equal(first->png, other->png));
+}
+
+TEST(the_crossroads_is_small_enough_to_mail)
+{
+    g_autoptr(Picture) picture = draw_crossroads(BUSY);
+    ck_assert_int_ge(picture->width, 1100);
+    ck_assert_int_le(picture->width, 1300);
+    ck_assert_uint_lt(g_bytes_get_size(picture->png), 400000);
+}
+
+#define AREA(terrain) "<area terrain='" terrain "' points='24,16 36,28'/>"
+#define LINE(terrain) "<line terrain='" terrain "' points='20,22 40,22'/>"
+
+TEST(no_two_kinds_of_ground_look_alike)
+{
+    static const char *const GROUNDS[] = {
+        "",
+        AREA("field"),
+        AREA("crops"),
+        AREA("orchard"),
+        AREA("wood"),
+        AREA("rough"),
+        AREA("swamp"),
+        AREA("water"),
+        LINE("road"),
+        LINE("track"),
+        LINE("hedge"),
+        LINE("bocage"),
+        LINE("wall"),
+        LINE("high-wall"),
+        LINE("stream"),
+        LINE("river"),
+        "<hill points='24,16 36,28'/>",
+        "<hill height='2' points='24,16 36,28'/>",
+        "<building points='29,21 31,23'/>",
+        "<building storeys='1' points='29,21 31,23'/>",
+        "<building wooden='yes' points='29,21 31,23'/>",
+    };
+    Picture *pictures[G_N_ELEMENTS(GROUNDS)];
+    for (size_t i = 0; i < G_N_ELEMENTS(GROUNDS); i++) {
+        pictures[i] = draw(GROUNDS[i], NULL);
+        for (size_t j = 0; j < i; j++)
+            ck_assert_msg(count_changes(pictures[i], pictures[j], near(pictures[i], 30, 22, 1)) >
+                              100,
+                          "%s looks like %s", GROUNDS[i], GROUNDS[j]);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(GROUNDS); i++)
+        picture_free(pictures[i]);
+}
+
+TEST(bocage_is_much_heavier_than_hedge)
+{
+    g_autoptr(Picture) bare = draw("", NULL);
+    g_autoptr(Picture) hedge = draw(LINE("hedge"), NULL);
+    g_autoptr(Picture) bocage = draw(LINE("bocage"), NULL);
+    Rect rect = near(bare, 30, 22, 1);
+    ck_assert(lightness(bare, rect) - lightness(bocage, rect) >
+              3 * (lightness(bare, rect) - lightness(hedge, rect)));
+}
+
+TEST(a_road_has_a_bridge_only_where_it_crosses_water)
+{
+    g_autoptr(Picture) picture =
+        draw(LINE("road") "<line terrain='river' points='30,10 30,30'/>", NULL);
+    ck_assert_int_gt(count_colour(picture, near(picture, 30, 22, 1), COLOUR_INK), 50);
+    ck_assert_int_eq(count_colour(picture, near(picture, 36, 22, 1), COLOUR_INK), 0);
+}
+
+static const struct {
+    const char *report;
+    bool friendly, hostile; /* what shows at 30, 22 */
+} SIDES[] = {
+    {REPORT(UNIT("")), true, false},
+    {REPORT(CONTACT("track='in-sight'")), false, true},
+    {REPORT("<unit presence='on-map' at='H6'/>"), true, false},
+    {REPORT("<unit presence='reserve' x='30' y='22'/>"), false, false},
+    {REPORT("<unit presence='lost' x='30' y='22'/>"), false, false},
+    {REPORT("<unit side='german' presence='reserve'/>" UNIT("")), true, false},
+    {"<report seat='gm'>" UNIT("") "<unit side='german'/></report>", true, false},
+    {"<report seat='gm'><unit side='german'/>" UNIT("") "</report>", false, true},
+    {REPORT("<mark kind='move' points='20,22 40,22'/>"), true, false},
+    {REPORT("<mark kind='fire' enemy='yes' points='20,22 40,22'/>"), false, true},
+    {REPORT("<mark kind='boundary' points='20,22 40,22'/>"), true, false},
+};
+
+LOOP_TEST(each_side_has_its_colour, G_N_ELEMENTS(SIDES))
+{
+    g_autoptr(Picture) picture = draw("", SIDES[_i].report);
+    Rect rect = near(picture, 30, 22, 1.2);
+    ck_assert((count_colour(picture, rect, COLOUR_FRIEND) > 0) == SIDES[_i].friendly);
+    ck_assert((count_colour(picture, rect, COLOUR_ENEMY) > 0) == SIDES[_i].hostile);
+}
+
+TEST(only_a_friend_has_square_corners)
+{
+    g_autoptr(Picture) bare = draw("", NULL);
+    g_autoptr(Picture) friendly = draw("", REPORT(UNIT("")));
+    g_autoptr(Picture) hostile = draw("", REPORT(CONTACT("")));
+    Rect corner = near(bare, 30.85, 21.45, 0.05);
+    ck_assert_int_gt(count_changes(bare, friendly, corner), 0);
+    ck_assert_int_eq(count_changes(bare, hostile, corner), 0);
+}
+
+TEST(every_trait_of_a_marker_shows)
+{
+    static const char *const TRAITS[] = {
+        REPORT(UNIT("")),
+        REPORT(UNIT("symbol='infantry'")),
+        REPORT(UNIT("symbol='machine-gun'")),
+        REPORT(UNIT("symbol='mortar'")),
+        REPORT(UNIT("symbol='anti-tank'")),
+        REPORT(UNIT("symbol='command'")),
+        REPORT(UNIT("symbol='observer'")),
+        REPORT(UNIT("symbol='patrol'")),
+        REPORT(UNIT("facing='north'")),
+        REPORT(UNIT("facing='north-east'")),
+        REPORT(UNIT("strength='1'")),
+        REPORT(UNIT("strength='2'")),
+        REPORT(UNIT("strain='1'")),
+        REPORT(UNIT("strain='2'")),
+        REPORT(UNIT("hidden='yes'")),
+        REPORT(CONTACT("")),
+        REPORT(CONTACT("track='gone'")),
+        REPORT(CONTACT("track='remembered' age='1'")),
+        REPORT(CONTACT("track='remembered' age='2'")),
+    };
+    Picture *pictures[G_N_ELEMENTS(TRAITS)];
+    for (size_t i = 0; i < G_N_ELEMENTS(TRAITS); i++) {
+        pictures[i] = draw("", TRAITS[i]);
+        for (size_t j = 0; j < i; j++)
+            ck_assert_msg(count_changes(pictures[i], pictures[j], near(pictures[i], 30, 22, 3)) >
+                              20,
+                          "%s looks like %s", TRAITS[i], TRAITS[j]);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(TRAITS); i++)
+        picture_free(pictures[i]);
+}
+
+TEST(suppression_shows_without_colour)
+{
+    g_autoptr(Picture) shaken = draw("", REPORT(UNIT("strain='2'")));
+    g_autoptr(Picture) suppressed = draw("", REPORT(UNIT("strain='3'")));
+    Rect rect = near(shaken, 30, 22, 0.5);
+    ck_assert(lightness(shaken, rect) - lightness(suppressed, rect) > 0.5);
+}
+
+static bool overlap(Rect a, Rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static const Point CROWDED[] = {{30 * INCH, 22 * INCH}, {0, 0}, {60 * INCH, 48 * INCH}};
+
+LOOP_TEST(markers_on_one_point_fan_out_within_the_map, G_N_ELEMENTS(CROWDED))
+{
+    g_autoptr(Picture) picture = draw("", NULL);
+    const Sheet *sheet = picture->sheet;
+    const Marker marker = {CROWDED[_i], "A1", .strength = 3, .strain = 1, .faces = true};
+    g_autoptr(Overlay) overlay = overlay_read(picture->map, NULL);
+    Rect extents[8];
+    for (size_t i = 0; i < G_N_ELEMENTS(extents); i++)
+        g_ptr_array_add(overlay->markers, g_memdup2(&marker, sizeof marker));
+
+    g_autoptr(Space) space = space_new(sheet->frame);
+    g_autoptr(GArray) spots = markers_place(sheet, space, overlay);
+    for (size_t i = 0; i < G_N_ELEMENTS(extents); i++) {
+        Spot spot = g_array_index(spots, Spot, i);
+        extents[i] = symbol_extent(sheet, &marker, spot, 1);
+        ck_assert(rect_holds(sheet->frame, spot));
+        ck_assert(!rect_holds(extents[i], sheet_spot(sheet, marker.at)));
+        for (size_t j = 0; j < i; j++)
+            ck_assert(!overlap(extents[i], extents[j]));
+    }
+}
+
+/* A letter's ink is the same wherever it is written, so any that is covered goes missing. */
+TEST(names_move_off_each_other_and_off_markers)
+{
+    g_autoptr(Picture) apart = draw("<building name='Mill' points='9,9 11,11'/>"
+                                    "<building name='Forge' points='49,9 51,11'/>",
+                                    REPORT(UNIT("")));
+    g_autoptr(Picture) together = draw("<building name='Mill' points='29.5,21.5 30.5,22.5'/>"
+                                       "<building name='Forge' points='29.5,21.5 30.5,22.5'/>",
+                                       REPORT(UNIT("")));
+    int ink = count_colour(apart, apart->sheet->frame, COLOUR_INK);
+    ck_assert_int_gt(ink, 100);
+    ck_assert_int_ge(count_colour(together, together->sheet->frame, COLOUR_INK), ink);
+    ck_assert_int_eq(count_changes(apart, together, near(apart, 30, 22, 0.6)), 0);
+}
+
+static int ink_of_name(const char *name)
+{
+    g_autofree char *place = g_markup_printf_escaped("<place name='%s' at='30,22'/>", name);
+    g_autoptr(Picture) picture = draw(place, NULL);
+    return count_colour(picture, picture->sheet->frame, COLOUR_INK);
+}
+
+TEST(names_are_plain_text_in_any_alphabet)
+{
+    int dot_alone = ink_of_name(".");
+    ck_assert_int_gt(ink_of_name("<b>Mill</b>"), ink_of_name("Mill") + 50);
+    ck_assert_int_gt(ink_of_name("<span & co"), dot_alone + 50);
+    ck_assert_int_gt(ink_of_name("Прохоровка"), dot_alone + 50);
+    ck_assert_int_gt(ink_of_name("العلمين"), dot_alone + 20);
+}
+
+TEST(the_legend_has_only_what_appears)
+{
+    g_autoptr(Picture) bare = draw("", NULL);
+    g_autoptr(Picture) picture = draw(AREA("wood"), REPORT(UNIT("")));
+    double top = sheet_legend_top(picture->sheet);
+    Rect legend = {0, top, picture->width, picture->height - top};
+    ck_assert_int_gt(picture->height, bare->height);
+    ck_assert_int_gt(count_colour(picture, legend, COLOUR_FRIEND), 0);
+    ck_assert_int_eq(count_colour(picture, legend, COLOUR_ENEMY), 0);
+}
+
+TEST(what_has_no_usable_position_is_left_out)
+{
+    g_autoptr(Picture) bare = draw("", NULL);
+    g_autoptr(Picture) picture =
+        draw("", "<report seat='gm'><unit/><unit presence='on-map' x='nan' y='3' at='Z99'/>"
+                 "<contact/><contact x='3'/><objective/><objective name='nowhere'/><mark/>"
+                 "<mark kind='move' points='1,1 1,1'/><mark kind='fire' points=', 3 x,y'/>"
+                 "<mark kind='dance' points='1,1 5,5'/></report>");
+    ck_assert(g_bytes_equal(bare->png, picture->png));
+}
+
+static const char *const SIZES[] = {
+    "width='1' height='1' square='1'",       "width='1' height='1' square='4000'",
+    "width='4000' height='4000' square='8'", "width='4000' height='1' square='8'",
+    "width='1' height='500' square='1'",
+};
+
+LOOP_TEST(any_map_and_any_values_fit_a_sensible_sheet, G_N_ELEMENTS(SIZES))
+{
+    g_autofree char *text = g_strdup_printf(
+        "<map %s><area terrain='wood' name='Wood' points='0,0 1,1'/></map>", SIZES[_i]);
+    g_autoptr(xmlDoc) doc = parse(text);
+    g_autoptr(Picture) picture = draw_element(
+        xmlDocGetRootElement(doc), _i == 0 ? NULL : "Bad \xff bytes\nand <two> lines",
+        REPORT(UNIT("strength='2000000000' strain='9' facing='up' symbol='tank'") CONTACT(
+            "track='remembered' age='2000000000' strength='-1'") "<mark kind='move' label='far' "
+                                                                 "points='-4000,-4000 0.01,0 "
+                                                                 "4000,4000'/>"));
+    ck_assert_int_ge(picture->width, 600);
+    ck_assert_int_le(MAX(picture->width, picture->height), 2400);
+    Rect around = rect_grow(picture->sheet->frame, SHEET_MARGIN);
+    ck_assert_int_gt(count_colour(picture, around, COLOUR_FRIEND), 0);
+}

@@ -40,6 +40,42 @@ libfieldpost_a_SOURCES = \
 	src/fog/internal.h \
 	src/fog/news.c \
 	src/fog/sighting.c \
+	src/mail/address.c \
+	src/mail/address.h \
+	src/mail/attachment.c \
+	src/mail/attachment.h \
+	src/mail/body.c \
+	src/mail/body.h \
+	src/mail/bounce.c \
+	src/mail/bounce.h \
+	src/mail/bounds.c \
+	src/mail/bounds.h \
+	src/mail/clearsign.c \
+	src/mail/clearsign.h \
+	src/mail/compose.c \
+	src/mail/compose.h \
+	src/mail/courtesy.c \
+	src/mail/courtesy.h \
+	src/mail/flowed.c \
+	src/mail/flowed.h \
+	src/mail/html.c \
+	src/mail/html.h \
+	src/mail/intro.c \
+	src/mail/intro.h \
+	src/mail/lines.c \
+	src/mail/lines.h \
+	src/mail/maildir.c \
+	src/mail/maildir.h \
+	src/mail/message.c \
+	src/mail/message.h \
+	src/mail/mime.c \
+	src/mail/mime.h \
+	src/mail/pattern.c \
+	src/mail/pattern.h \
+	src/mail/reply.c \
+	src/mail/reply.h \
+	src/mail/robot.c \
+	src/mail/robot.h \
 	src/map/geometry.c \
 	src/map/geometry.h \
 	src/map/grid.c \
@@ -78,6 +114,27 @@ libfieldpost_a_SOURCES = \
 	src/orders/value.h \
 	src/orders/write.c \
 	src/orders/write.h \
+	src/report/picture.c \
+	src/report/picture.h \
+	src/report/picture/bridges.c \
+	src/report/picture/ground.c \
+	src/report/picture/labels.c \
+	src/report/picture/layers.h \
+	src/report/picture/legend.c \
+	src/report/picture/margin.c \
+	src/report/picture/markers.c \
+	src/report/picture/marks.c \
+	src/report/picture/overlay.c \
+	src/report/picture/overlay.h \
+	src/report/picture/pen.c \
+	src/report/picture/pen.h \
+	src/report/picture/sheet.c \
+	src/report/picture/sheet.h \
+	src/report/picture/space.c \
+	src/report/picture/space.h \
+	src/report/picture/symbol.c \
+	src/report/picture/symbol.h \
+	src/report/picture/texture.c \
 	src/rules/ogroup/book/battalion.c \
 	src/rules/ogroup/book/battalion.h \
 	src/rules/ogroup/book/command.c \
@@ -96,6 +153,14 @@ libfieldpost_a_SOURCES = \
 	src/rules/ogroup/ogroup.h \
 	src/rules/ogroup/staff/appear.c \
 	src/rules/ogroup/staff/check.c \
+	src/rules/ogroup/staff/coaching.c \
+	src/rules/ogroup/staff/coaching.h \
+	src/rules/ogroup/staff/commander.c \
+	src/rules/ogroup/staff/commander.h \
+	src/rules/ogroup/staff/commander_deploy.c \
+	src/rules/ogroup/staff/commander_fight.c \
+	src/rules/ogroup/staff/commander_manoeuvre.c \
+	src/rules/ogroup/staff/comment.c \
 	src/rules/ogroup/staff/conditions.c \
 	src/rules/ogroup/staff/conditions.h \
 	src/rules/ogroup/staff/defaults.c \
@@ -117,6 +182,36 @@ libfieldpost_a_SOURCES = \
 	src/rules/ogroup/staff/targets.h \
 	src/rules/ogroup/staff/verbs.c \
 	src/rules/ogroup/staff/verbs.h \
+	src/rules/ogroup/umpire/action.c \
+	src/rules/ogroup/umpire/action.h \
+	src/rules/ogroup/umpire/agenda.c \
+	src/rules/ogroup/umpire/agenda.h \
+	src/rules/ogroup/umpire/ambush.c \
+	src/rules/ogroup/umpire/ambush.h \
+	src/rules/ogroup/umpire/assault.c \
+	src/rules/ogroup/umpire/barrage.c \
+	src/rules/ogroup/umpire/barrage.h \
+	src/rules/ogroup/umpire/casualties.c \
+	src/rules/ogroup/umpire/casualties.h \
+	src/rules/ogroup/umpire/combat_phase.c \
+	src/rules/ogroup/umpire/command_phase.c \
+	src/rules/ogroup/umpire/deployment.c \
+	src/rules/ogroup/umpire/entry.c \
+	src/rules/ogroup/umpire/fire.c \
+	src/rules/ogroup/umpire/fire.h \
+	src/rules/ogroup/umpire/march.c \
+	src/rules/ogroup/umpire/march.h \
+	src/rules/ogroup/umpire/muster.c \
+	src/rules/ogroup/umpire/phases.h \
+	src/rules/ogroup/umpire/rally.c \
+	src/rules/ogroup/umpire/react.c \
+	src/rules/ogroup/umpire/react.h \
+	src/rules/ogroup/umpire/regroup_phase.c \
+	src/rules/ogroup/umpire/side.c \
+	src/rules/ogroup/umpire/side.h \
+	src/rules/ogroup/umpire/turn.c \
+	src/rules/ogroup/umpire/umpire.h \
+	src/rules/ogroup/umpire/victory.c \
 	src/rules/registry.c \
 	src/rules/registry.h \
 	src/turn/filing.c \
@@ -142,11 +237,20 @@ libfieldpost_a_SOURCES = \
 unit_tests_SOURCES = \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
+	tests/unit/table.c \
+	tests/unit/table.h \
+	tests/unit/test_address.c \
+	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
-	tests/unit/test_map.c
+	tests/unit/test_maildir.c \
+	tests/unit/test_map.c \
+	tests/unit/test_message.c \
+	tests/unit/test_picture.c \
+	tests/unit/test_reply.c
 
 BUNDLED = \
 	db/rules/ogroup/tables.xml \
+	db/scenarios/crossroads.xml \
 	db/schemas/report.xsd \
 	db/schemas/scenario.xsd \
 	db/schemas/tables.xsd

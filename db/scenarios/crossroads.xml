@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- An invented corner of the Normandy bocage in 1944. The British come from the south. -->
 <scenario ruleset="ogroup" title="The crossroads at Saint-Aubert" turns="16">
+  <briefing>
+    Normandy, June 1944. The road north to the ridge runs through the hamlet of Saint-Aubert, with
+    a farm on either flank. The guns have lifted, and the infantry are on their own.
+  </briefing>
+
   <map width="60" height="48" square="4">
     <!-- High ground -->
     <hill height="1" points="42,0 41.5,3 42.5,6.5 45.5,9.5 50,11.2 55,11.5 60,10 60,0"/>
@@ -111,4 +116,69 @@
     <line terrain="hedge" points="0,6 7.8,6.4"/>
     <line terrain="hedge" points="17,0 18.4,5 18,10 18.2,12.6"/>
   </map>
+
+  <victory needs="2">
+    <objective place="Ferme du Bois"/>
+    <objective place="the inn"/>
+    <objective place="La Grange"/>
+  </victory>
+
+  <side id="british" name="British">
+    <seat id="british" name="1st Wealdshires" role="attacker" edge="south" nation="british" year="1944">
+      <briefing>
+        Brigade wants the crossroads open by noon. A and B Companies lead, and C follows. Expect a
+        battalion, lying up in the houses and hedges where you will not see it until it fires.
+      </briefing>
+      <unit id="A" name="A Company" kind="company" sector-from="0" sector-to="32">
+        <unit id="AHQ" name="A Company HQ" leader="Major Ashdown" kind="commander"/>
+        <unit id="A1" name="1 Platoon" leader="Lt Hale" kind="rifle"/>
+        <unit id="A2" name="2 Platoon" leader="Lt Pryce" kind="rifle"/>
+        <unit id="A3" name="3 Platoon" leader="Sgt Boone" kind="rifle"/>
+        <unit id="MG1" name="1 Vickers" leader="Sgt Tolley" kind="mmg"/>
+      </unit>
+      <unit id="B" name="B Company" kind="company" sector-from="32" sector-to="60">
+        <unit id="BHQ" name="B Company HQ" leader="Major Fenwick" kind="commander"/>
+        <unit id="B1" name="4 Platoon" leader="Lt Marsh" kind="rifle"/>
+        <unit id="B2" name="5 Platoon" leader="Lt Okell" kind="rifle"/>
+        <unit id="B3" name="6 Platoon" leader="Sgt Dunn" kind="rifle"/>
+        <unit id="MG2" name="2 Vickers" leader="Sgt Garvey" kind="mmg"/>
+      </unit>
+      <unit id="C" name="C Company" kind="company">
+        <unit id="CHQ" name="C Company HQ" leader="Capt Lisle" kind="commander"/>
+        <unit id="C1" name="7 Platoon" leader="Lt Crewe" kind="rifle"/>
+        <unit id="C2" name="8 Platoon" leader="Lt Innes" kind="rifle"/>
+        <unit id="C3" name="9 Platoon" leader="Sgt Yates" kind="rifle"/>
+        <unit id="PIAT" name="PIAT section" leader="Cpl Rudd" kind="anti-tank"/>
+      </unit>
+    </seat>
+  </side>
+
+  <side id="german" name="German">
+    <seat id="german" name="II. Bataillon" role="defender" edge="north" nation="german" year="1944">
+      <briefing>
+        Hold Saint-Aubert until the regiment has dug in on the ridge. Two companies are forward and
+        one is in reserve. The attack will come from the south, in battalion strength.
+      </briefing>
+      <unit id="R" name="Kompanie Richard" kind="company" sector-from="0" sector-to="28">
+        <unit id="RHQ" name="Stab Richard" leader="Hptm Voigt" kind="commander"/>
+        <unit id="R1" name="1. Zug" leader="Ltn Brandt" kind="rifle"/>
+        <unit id="R2" name="2. Zug" leader="Fw Keller" kind="rifle"/>
+        <unit id="R3" name="3. Zug" leader="Fw Nowak" kind="rifle"/>
+        <unit id="MGR" name="Spandau Anton" leader="Uffz Lorenz" kind="mmg"/>
+      </unit>
+      <unit id="S" name="Kompanie Siegfried" kind="company" sector-from="28" sector-to="60">
+        <unit id="SHQ" name="Stab Siegfried" leader="Oblt Reuter" kind="commander"/>
+        <unit id="S1" name="4. Zug" leader="Ltn Albers" kind="rifle"/>
+        <unit id="S2" name="5. Zug" leader="Fw Hauck" kind="rifle"/>
+        <unit id="S3" name="6. Zug" leader="Fw Thiel" kind="rifle"/>
+        <unit id="MGS" name="Spandau Bruno" leader="Uffz Wendt" kind="mmg"/>
+      </unit>
+      <unit id="T" name="Kompanie Theodor" kind="company">
+        <unit id="THQ" name="Stab Theodor" leader="Oblt Jahn" kind="commander"/>
+        <unit id="T1" name="7. Zug" leader="Ltn Ebner" kind="rifle"/>
+        <unit id="T2" name="8. Zug" leader="Fw Sauer" kind="rifle"/>
+        <unit id="T3" name="9. Zug" leader="Fw Pohl" kind="rifle"/>
+      </unit>
+    </seat>
+  </side>
 </scenario>

@@ -1,8 +1,9 @@
 AM_CPPFLAGS = -I$(srcdir)/src $(DEPS_CFLAGS)
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes
 ARFLAGS = cr
-LDADD = libfieldpost.a $(DEPS_LIBS)
+LDADD = libfieldpost.a $(DEPS_LIBS) -lm
 
+bin_PROGRAMS = fieldpost
 noinst_LIBRARIES = libfieldpost.a
 nodist_libfieldpost_a_SOURCES = bundled.c
 

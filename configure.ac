@@ -8,7 +8,6 @@ AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
-AC_SEARCH_LIBS([sqrt], [m])
 
 PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.74 gio-2.0 json-glib-1.0 libxml-2.0 libxslt libexslt
                            sqlite3 >= 3.38 gmime-3.0 cairo pangocairo])

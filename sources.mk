@@ -89,6 +89,36 @@ libfieldpost_a_SOURCES = \
 	src/map/sight.h \
 	src/map/terrain.c \
 	src/map/terrain.h \
+	src/office/catalogue.c \
+	src/office/catalogue.h \
+	src/office/clerk.c \
+	src/office/clerk.h \
+	src/office/config.c \
+	src/office/config.h \
+	src/office/docket.c \
+	src/office/docket.h \
+	src/office/drop.c \
+	src/office/drop.h \
+	src/office/intake.c \
+	src/office/intake.h \
+	src/office/office.c \
+	src/office/office.h \
+	src/office/post.c \
+	src/office/post.h \
+	src/office/rounds.c \
+	src/office/rounds.h \
+	src/office/schedule.c \
+	src/office/schedule.h \
+	src/office/sending.c \
+	src/office/sending.h \
+	src/office/sorting.c \
+	src/office/sorting.h \
+	src/office/start.c \
+	src/office/start.h \
+	src/office/tag.c \
+	src/office/tag.h \
+	src/office/umpiring.c \
+	src/office/umpiring.h \
 	src/orders/amend.c \
 	src/orders/amend.h \
 	src/orders/complete.c \
@@ -114,6 +144,8 @@ libfieldpost_a_SOURCES = \
 	src/orders/value.h \
 	src/orders/write.c \
 	src/orders/write.h \
+	src/report/document.c \
+	src/report/document.h \
 	src/report/picture.c \
 	src/report/picture.h \
 	src/report/picture/bridges.c \
@@ -135,6 +167,9 @@ libfieldpost_a_SOURCES = \
 	src/report/picture/symbol.c \
 	src/report/picture/symbol.h \
 	src/report/picture/texture.c \
+	src/report/receipt.c \
+	src/report/render.c \
+	src/report/render.h \
 	src/rules/ogroup/book/battalion.c \
 	src/rules/ogroup/book/battalion.h \
 	src/rules/ogroup/book/command.c \
@@ -214,6 +249,17 @@ libfieldpost_a_SOURCES = \
 	src/rules/ogroup/umpire/victory.c \
 	src/rules/registry.c \
 	src/rules/registry.h \
+	src/store/db.c \
+	src/store/db.h \
+	src/store/inbox.c \
+	src/store/inbox.h \
+	src/store/outbox.c \
+	src/store/outbox.h \
+	src/store/state.h \
+	src/store/state_load.c \
+	src/store/state_save.c \
+	src/store/terms.c \
+	src/store/terms.h \
 	src/turn/filing.c \
 	src/turn/filing.h \
 	src/turn/game.c \
@@ -234,6 +280,24 @@ libfieldpost_a_SOURCES = \
 	src/world/world.c \
 	src/world/world.h
 
+fieldpost_SOURCES = \
+	src/cli/cli.c \
+	src/cli/cli.h \
+	src/cli/demo.c \
+	src/cli/json.c \
+	src/cli/json.h \
+	src/cli/main.c \
+	src/cli/map.c \
+	src/cli/new.c \
+	src/cli/orders.c \
+	src/cli/report.c \
+	src/cli/resolve.c \
+	src/cli/scenarios.c \
+	src/cli/simulate.c \
+	src/cli/status.c \
+	src/cli/submit.c \
+	src/cli/tick.c
+
 unit_tests_SOURCES = \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
@@ -249,8 +313,18 @@ unit_tests_SOURCES = \
 	tests/unit/test_reply.c
 
 BUNDLED = \
+	db/migrations/game/001.sql \
 	db/rules/ogroup/tables.xml \
 	db/scenarios/crossroads.xml \
 	db/schemas/report.xsd \
 	db/schemas/scenario.xsd \
-	db/schemas/tables.xsd
+	db/schemas/tables.xsd \
+	templates/html.xsl \
+	templates/notice-html.xsl \
+	templates/notice-text.xsl \
+	templates/receipt-html.xsl \
+	templates/receipt-text.xsl \
+	templates/report-html.xsl \
+	templates/report-text.xsl \
+	templates/text.xsl \
+	templates/words.xsl

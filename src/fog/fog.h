@@ -85,5 +85,8 @@ typedef struct {
 
 Identity fog_identity(const Fog *fog, Id seat, int number);
 
-/* Adds the seat's next contact, and returns it to be filled in. Survey after the last. */
+/* Adds the seat's next contact, and returns it to be filled in. */
 Contact *fog_recall(Fog *fog, Id seat, Identity identity);
+
+/* After the last: works out who sees whom, and leaves what each seat knows just as it was. */
+void fog_resume(Fog *fog);

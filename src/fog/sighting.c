@@ -113,7 +113,7 @@ static void look_around(const Fog *fog, Watch *watch, const Unit *observer)
             look(fog, watch, observer, target);
 }
 
-void fog_survey(Fog *fog)
+void fog_resume(Fog *fog)
 {
     FOR_EACH (Watch, watch, fog->watches) {
         g_hash_table_remove_all(watch->eyes);
@@ -123,8 +123,14 @@ void fog_survey(Fog *fog)
                 g_ptr_array_add(watch->units, unit);
                 look_around(fog, watch, unit);
             }
-        update_contacts(fog, watch);
     }
+}
+
+void fog_survey(Fog *fog)
+{
+    fog_resume(fog);
+    FOR_EACH (Watch, watch, fog->watches)
+        update_contacts(fog, watch);
 }
 
 void fog_notice(Fog *fog, const Unit *unit)

@@ -1,0 +1,192 @@
+-- One game. Times are seconds since 1970 (UTC), and positions are hundredths of an inch.
+-- The tables of state hold a row for every turn: how things stood when that turn opened.
+
+CREATE TABLE game (
+    ruleset     TEXT NOT NULL,
+    scenario    TEXT NOT NULL,    -- its own copy, as XML
+    tables      TEXT NOT NULL,    -- and of the rule tables
+    seed        TEXT NOT NULL,
+    salt        TEXT NOT NULL,
+    seeded      INTEGER NOT NULL, -- the GM chose the seed, so first orders are not mixed in
+    dice_secret TEXT NOT NULL,
+    gm_address  TEXT,
+    every       INTEGER NOT NULL, -- seconds from one deadline to the next
+    settle      INTEGER NOT NULL  -- seconds from the last receipt to an early run
+);
+
+-- A seat of the scenario that is not here fell to its superior.
+CREATE TABLE seats (
+    seat    TEXT PRIMARY KEY,
+    side    TEXT NOT NULL,
+    address TEXT,
+    bot     INTEGER NOT NULL
+);
+
+CREATE TABLE turns (
+    turn     INTEGER PRIMARY KEY,
+    opened   INTEGER NOT NULL,
+    deadline INTEGER NOT NULL,
+    state    TEXT NOT NULL, -- the hash
+    over     INTEGER NOT NULL,
+    winner   TEXT,
+    reason   TEXT
+);
+
+CREATE TABLE commands (
+    turn    INTEGER NOT NULL,
+    seat    TEXT NOT NULL,
+    state   TEXT NOT NULL, -- the rule set's record, as JSON without its zeros
+    carried TEXT NOT NULL, -- the orders that came over from the turn before
+    PRIMARY KEY (turn, seat)
+) WITHOUT ROWID;
+
+CREATE TABLE units (
+    turn     INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    id       TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    leader   TEXT,
+    parent   TEXT,
+    seat     TEXT NOT NULL,
+    side     TEXT NOT NULL,
+    presence TEXT NOT NULL,
+    hidden   INTEGER NOT NULL,
+    x        INTEGER NOT NULL,
+    y        INTEGER NOT NULL,
+    facing   TEXT NOT NULL,
+    guise    INTEGER NOT NULL,
+    state    TEXT NOT NULL,
+    PRIMARY KEY (turn, position)
+) WITHOUT ROWID;
+
+CREATE VIEW units_now AS SELECT * FROM units WHERE turn = (SELECT max(turn) FROM turns);
+
+-- Each seat's memory of the enemy, and the unit that is truly behind each contact.
+CREATE TABLE contacts (
+    turn      INTEGER NOT NULL,
+    seat      TEXT NOT NULL,
+    number    INTEGER NOT NULL,
+    unit      TEXT NOT NULL,
+    guise     INTEGER NOT NULL,
+    track     TEXT NOT NULL,
+    seen_turn INTEGER NOT NULL,
+    x         INTEGER NOT NULL,
+    y         INTEGER NOT NULL,
+    facing    TEXT NOT NULL,
+    state     TEXT NOT NULL,
+    PRIMARY KEY (turn, seat, number)
+) WITHOUT ROWID;
+
+-- What is on file for the open turn, and what was played in the others.
+CREATE TABLE orders (
+    turn     INTEGER NOT NULL,
+    seat     TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    unit     TEXT,
+    text     TEXT NOT NULL,
+    PRIMARY KEY (turn, seat, position)
+) WITHOUT ROWID;
+
+-- Every input that the game was played on, in order. With the scenario, the tables and the seed it
+-- replays the game.
+CREATE TABLE journal (
+    entry INTEGER PRIMARY KEY,
+    turn  INTEGER NOT NULL,
+    seat  TEXT NOT NULL,
+    kind  TEXT NOT NULL, -- 'orders', or 'commander' for the built-in commander's
+    text  TEXT NOT NULL
+);
+
+CREATE TABLE events (
+    id     INTEGER PRIMARY KEY,
+    turn   INTEGER NOT NULL,
+    step   TEXT NOT NULL,
+    kind   TEXT NOT NULL,
+    seat   TEXT NOT NULL,
+    actor  TEXT,
+    target TEXT,
+    text   TEXT NOT NULL
+);
+
+CREATE TABLE rolls (
+    id       INTEGER PRIMARY KEY,
+    turn     INTEGER NOT NULL,
+    step     TEXT NOT NULL,
+    purpose  TEXT NOT NULL,
+    actor    TEXT,
+    target   TEXT,
+    counter  INTEGER NOT NULL,
+    sides    INTEGER NOT NULL,
+    faces    TEXT NOT NULL,
+    shown_to TEXT,
+    working  TEXT
+);
+
+-- The report that opened each turn, as XML. The seat 'gm' has the whole truth.
+CREATE TABLE views (
+    turn INTEGER NOT NULL,
+    seat TEXT NOT NULL,
+    xml  TEXT NOT NULL,
+    PRIMARY KEY (turn, seat)
+);
+
+-- The rest is the post. No result depends on it, and it is the only place for addresses and tokens
+-- other than `seats` and `game`.
+
+CREATE TABLE tokens (
+    token TEXT PRIMARY KEY,
+    seat  TEXT NOT NULL,
+    turn  INTEGER NOT NULL,
+    UNIQUE (seat, turn)
+) WITHOUT ROWID;
+
+-- Other addresses that a seat's mail has come from. One counts once its code has come back.
+CREATE TABLE senders (
+    seat      TEXT NOT NULL,
+    address   TEXT NOT NULL COLLATE NOCASE,
+    code      TEXT NOT NULL,
+    confirmed INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (seat, address)
+) WITHOUT ROWID;
+
+-- Everything that came in, as it came.
+CREATE TABLE inbox (
+    id      INTEGER PRIMARY KEY,
+    key     TEXT UNIQUE,      -- the same for two copies of one message
+    source  TEXT NOT NULL,    -- 'mail', 'file' or 'command'
+    seat    TEXT NOT NULL,
+    turn    INTEGER NOT NULL, -- the one that it answers
+    arrived INTEGER NOT NULL,
+    written INTEGER NOT NULL,
+    state   TEXT NOT NULL,    -- 'waiting', 'held' for its sender to be confirmed, or 'done'
+    fault   TEXT,             -- why it could not be read
+    raw     BLOB NOT NULL
+);
+CREATE INDEX inbox_open ON inbox (state) WHERE state <> 'done';
+
+-- Each filing of orders, with those that were accepted in canonical form.
+CREATE TABLE submissions (
+    id       INTEGER PRIMARY KEY,
+    turn     INTEGER NOT NULL,
+    seat     TEXT NOT NULL,
+    filed    INTEGER NOT NULL,
+    accepted TEXT NOT NULL,
+    refused  INTEGER NOT NULL
+);
+CREATE INDEX submissions_by_seat ON submissions (turn, seat);
+
+CREATE TABLE outbox (
+    id          INTEGER PRIMARY KEY,
+    kind        TEXT NOT NULL, -- as in X-Fieldpost-Kind
+    cause       TEXT NOT NULL, -- 'turn', 'answer' or 'no token', for the daily limits
+    seat        TEXT NOT NULL,
+    turn        INTEGER NOT NULL,
+    subject     TEXT NOT NULL,
+    document    TEXT,          -- XML; NULL for a report, which is in `views`
+    message_id  TEXT NOT NULL UNIQUE,
+    in_reply_to TEXT,
+    queued      INTEGER NOT NULL,
+    sent        INTEGER
+);
+CREATE INDEX outbox_unsent ON outbox (id) WHERE sent IS NULL;
+CREATE INDEX outbox_by_seat ON outbox (seat, queued);

@@ -1,0 +1,90 @@
+#include "cli/cli.h"
+
+#include "base/each.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+static const Command *const COMMANDS[] = {
+    &COMMAND_DEMO,    &COMMAND_SCENARIOS, &COMMAND_NEW,    &COMMAND_TICK,   &COMMAND_FETCH,
+    &COMMAND_RESOLVE, &COMMAND_SEND,      &COMMAND_STATUS, &COMMAND_SUBMIT, &COMMAND_CHECK,
+    &COMMAND_ORDERS,  &COMMAND_SUGGEST,   &COMMAND_REPORT, &COMMAND_MAP,    &COMMAND_SIMULATE,
+};
+
+static char *describe_commands(void)
+{
+    GString *text = g_string_new(
+        "A play-by-email umpire for tabletop wargames.\n\nCommands, each with its own --help:");
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
+        g_string_append_printf(text, "\n  %-10s %s", COMMANDS[i]->name, COMMANDS[i]->summary);
+    return g_string_free(text, FALSE);
+}
+
+static const Command *find_command(const char *name, GError **error)
+{
+    const char *names[G_N_ELEMENTS(COMMANDS) + 1] = {NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        if (g_str_equal(name, COMMANDS[i]->name))
+            return COMMANDS[i];
+        names[i] = COMMANDS[i]->name;
+    }
+    g_autofree char *cure = text_suggest(name, names);
+    error_set(error, ERROR_USAGE, "there is no command '%s': %s", name, cure);
+    return NULL;
+}
+
+static bool run(Call *call, char **argv, GError **error)
+{
+    gboolean version = FALSE;
+    const GOptionEntry options[] = {OPTION_FLAG("version", &version, "Print the version"),
+                                    G_OPTION_ENTRY_NULL};
+    g_autofree char *summary = describe_commands();
+    g_autoptr(GOptionContext) context = g_option_context_new("COMMAND ...");
+    g_autoptr(GError) cause = NULL;
+    g_auto(GStrv) words = g_strdupv(argv);
+    g_option_context_set_summary(context, summary);
+    g_option_context_set_strict_posix(context, TRUE);
+    cli_add_global_options(call, context);
+    g_option_context_add_main_entries(context, options, NULL);
+    if (!g_option_context_parse_strv(context, &words, &cause))
+        return FAIL(error, ERROR_USAGE, "%s; see 'fieldpost --help'", cause->message);
+    if (version)
+        return cli_print(g_strdup(PACKAGE_STRING "\n"));
+    if (!words[1])
+        return FAIL(error, ERROR_USAGE, "no command was given; see 'fieldpost --help'");
+
+    call->words = g_strdupv(words + 1);
+    call->command = find_command(words[1], error);
+    return call->command && call->command->run(call, error);
+}
+
+static int report(const GError *error, int status)
+{
+    cli_complain(error->message);
+    return status == EX_OK ? error_exit_status(error) : status;
+}
+
+int main(int argc G_GNUC_UNUSED, char **argv)
+{
+    setlocale(LC_CTYPE, "");
+    umask(S_IRWXG | S_IRWXO); /* games hold secrets */
+
+    Call call = {0};
+    g_autoptr(GError) error = NULL;
+    if (run(&call, argv, &error) && (fflush(stdout) != 0 || ferror(stdout)))
+        error_set(&error, ERROR_IO, "cannot write the output: %s", g_strerror(errno));
+
+    int status = error ? report(error, EX_OK) : call.status;
+    if (call.office)
+        FOR_EACH (const GError, trouble, call.office->troubles)
+            status = report(trouble, status);
+
+    g_clear_pointer(&call.office, office_close);
+    g_strfreev(call.words);
+    g_free(call.home);
+    g_free(call.now);
+    return status;
+}

@@ -1,0 +1,57 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+#include "office/post.h"
+#include "office/umpiring.h"
+#include "report/render.h"
+
+typedef enum { AS_TEXT, AS_HTML, AS_XML, AS_PNG } Format;
+static const char *const FORMATS[] = {"text", "html", "xml", "png", NULL};
+
+static bool print(Docket *docket, xmlDoc *report, Format format, GError **error)
+{
+    if (format == AS_TEXT)
+        return cli_print(render_text(report, error));
+    if (format == AS_XML)
+        return cli_print(xml_to_text(report));
+    const Game *game = docket_game(docket, error);
+    if (!game)
+        return false;
+    if (format == AS_HTML)
+        return cli_print(render_page(report, game->setting->map, error));
+    return cli_print_bytes(render_map(report, game->setting->map, error));
+}
+
+static bool run(Call *call, GError **error)
+{
+    g_autofree char *as = NULL;
+    g_autofree char *turn_text = NULL;
+    g_autofree char *format_text = NULL;
+    gboolean envelope = FALSE;
+    const GOptionEntry options[] = {
+        OPTION_TEXT("as", "SEAT", &as, "The seat, or 'gm' for the whole truth"),
+        OPTION_TEXT("turn", "N", &turn_text,
+                    "The report that opened this turn (default: the latest)"),
+        OPTION_TEXT("format", "FORMAT", &format_text, "text (the default), html, xml or png"),
+        OPTION_FLAG("envelope", &envelope,
+                    "Add the deadline and the proof of the dice, as in the mail"),
+        G_OPTION_ENTRY_NULL,
+    };
+    int format =
+        cli_parse(call, options, 1, 1, error) ? cli_format(format_text, FORMATS, error) : -1;
+    g_autoptr(Docket) docket = format >= 0 ? cli_docket(call, error) : NULL;
+    if (!docket)
+        return false;
+
+    g_autoptr(Transaction) transaction = docket_begin_reading(docket);
+    int turn = docket->turn.number;
+    Id seat = as && text_same_keyword(as, UMPIRE_SEAT) ? UMPIRE_SEAT : cli_seat(docket, as, error);
+    if (!seat || !cli_number("--turn", turn_text, 0, turn, &turn, error))
+        return false;
+    g_autoptr(xmlDoc) report = umpire_report(docket, seat, turn, error);
+    if (report && envelope)
+        post_add_envelope(docket, report, turn);
+    return report && print(docket, report, format, error);
+}
+
+const Command COMMAND_REPORT = {"report", "GAME --as SEAT", "Print a report", run};

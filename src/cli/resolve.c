@@ -1,0 +1,35 @@
+#include "cli/cli.h"
+
+#include "office/umpiring.h"
+#include "report/render.h"
+
+static bool rehearse(Docket *docket, GError **error)
+{
+    g_autoptr(Transaction) transaction = docket_begin_reading(docket);
+    g_autoptr(xmlDoc) report = umpire_rehearse(docket, error);
+    return report && cli_print(render_text(report, error));
+}
+
+static bool resolve(Docket *docket, GError **error)
+{
+    g_autoptr(Transaction) transaction = docket_begin(docket);
+    if (!umpire_resolve(docket, error) || !db_commit(docket->db, error))
+        return false;
+    const char *sequel = docket->turn.over ? docket->turn.reason : "The next is open.";
+    return cli_print(g_strdup_printf("%s: turn %d is resolved. %s\n", docket->name,
+                                     docket->turn.number - 1, sequel));
+}
+
+static bool run(Call *call, GError **error)
+{
+    gboolean dry_run = FALSE;
+    const GOptionEntry options[] = {
+        OPTION_FLAG("dry-run", &dry_run, "Show the turn on throwaway dice, and keep nothing"),
+        G_OPTION_ENTRY_NULL};
+    g_autoptr(Docket) docket =
+        cli_parse(call, options, 1, 1, error) ? cli_docket(call, error) : NULL;
+    return docket && (dry_run ? rehearse(docket, error) : resolve(docket, error));
+}
+
+const Command COMMAND_RESOLVE = {"resolve", "GAME",
+                                 "Resolve the open turn now, and queue the reports", run};

@@ -1,0 +1,122 @@
+#include "cli/cli.h"
+
+#include "base/each.h"
+#include "cli/json.h"
+#include "office/schedule.h"
+#include "store/inbox.h"
+#include "store/outbox.h"
+
+#include <stdio.h>
+
+static JsonObject *seat_as_json(const Docket *docket, const Player *player)
+{
+    JsonObject *seat = json_object_new();
+    json_set_text(seat, "seat", player->seat);
+    json_set_text(seat, "side", player->side);
+    json_set_text(seat, "address", player->address);
+    json_object_set_boolean_member(seat, "bot", player->bot);
+    json_object_set_boolean_member(seat, "orders_in", schedule_orders_are_in(docket, player));
+    return seat;
+}
+
+static JsonObject *game_as_json(const Docket *docket)
+{
+    g_autofree char *deadline = docket->turn.over ? NULL : clock_to_iso(docket->turn.deadline);
+    JsonObject *game = json_object_new();
+    JsonArray *seats = json_array_new();
+    json_set_text(game, "game", docket->name);
+    json_set_text(game, "ruleset", docket->terms.ruleset);
+    json_object_set_int_member(game, "turn", docket->turn.number);
+    json_object_set_boolean_member(game, "over", docket->turn.over);
+    json_set_text(game, "result", docket->turn.reason);
+    json_set_text(game, "deadline", deadline);
+    json_set_text(game, "state", docket->turn.state);
+    json_object_set_int_member(game, "queued", store_count_unsent(docket->db));
+    FOR_EACH (const Player, player, docket->players)
+        json_array_add_object_element(seats, seat_as_json(docket, player));
+    json_object_set_array_member(game, "seats", seats);
+    return game;
+}
+
+static const char *standing_of(const Docket *docket, const Player *player)
+{
+    Filings filings = store_filings(docket->db, docket->turn.number, player->seat);
+    if (!filings.any)
+        return "owes orders";
+    return filings.clean ? "orders are in" : "orders are in, with errors";
+}
+
+static void print_game(const Docket *docket)
+{
+    g_autofree char *deadline = clock_to_words(docket->turn.deadline, NULL);
+    int queued = store_count_unsent(docket->db);
+    if (docket->turn.over)
+        printf("%s (%s) is over. %s\n", docket->name, docket->terms.ruleset, docket->turn.reason);
+    else
+        printf("%s (%s): turn %d, due %s\n", docket->name, docket->terms.ruleset,
+               docket->turn.number, deadline);
+    FOR_EACH (const Player, player, docket->players)
+        if (player->bot)
+            printf("  %s: the built-in commander\n", player->seat);
+        else
+            printf("  %s: %s%s%s\n", player->seat, player->address, docket->turn.over ? "" : ", ",
+                   docket->turn.over ? "" : standing_of(docket, player));
+    if (queued > 0)
+        printf("  mail waiting to be sent: %d\n", queued);
+}
+
+/* Adds to `games`, or prints text if that is NULL. */
+static bool show(Office *office, const char *name, JsonArray *games, GError **error)
+{
+    g_autoptr(Docket) docket = docket_open(office, name, error);
+    if (!docket)
+        return false;
+    g_autoptr(Transaction) transaction = docket_begin_reading(docket);
+    if (!db_check(docket->db, error))
+        return false;
+    if (games)
+        json_array_add_object_element(games, game_as_json(docket));
+    else
+        print_game(docket);
+    return db_check(docket->db, error);
+}
+
+static bool show_all(Office *office, JsonArray *games, GError **error)
+{
+    g_auto(GStrv) names = office_games(office, error);
+    if (!names)
+        return false;
+    for (char **name = names; *name; name++) {
+        GError *fault = NULL;
+        if (!show(office, *name, games, &fault))
+            office_trouble(office, *name, fault);
+    }
+    if (games) {
+        JsonObject *all = json_object_new();
+        json_object_set_array_member(all, "games", json_array_ref(games));
+        json_print(all);
+    } else if (!*names) {
+        printf("There are no games in %s.\n", office->home);
+    }
+    return true;
+}
+
+static bool run(Call *call, GError **error)
+{
+    gboolean json = FALSE;
+    const GOptionEntry options[] = {OPTION_FLAG("json", &json, "Print JSON"), G_OPTION_ENTRY_NULL};
+    Office *office = cli_parse(call, options, 0, 1, error) ? cli_office(call, error) : NULL;
+    if (!office)
+        return false;
+    g_autoptr(JsonArray) games = json ? json_array_new() : NULL;
+    if (!call->words[0])
+        return show_all(office, games, error);
+    if (!show(office, call->words[0], games, error))
+        return false;
+    if (games)
+        json_print(json_object_ref(json_array_get_object_element(games, 0)));
+    return true;
+}
+
+const Command COMMAND_STATUS = {"status", "[GAME]",
+                                "Show who owes orders, the deadlines and the queued mail", run};

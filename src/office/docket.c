@@ -1,0 +1,104 @@
+#include "office/docket.h"
+
+#include "base/each.h"
+#include "base/error.h"
+#include "base/text.h"
+
+static void forget(Docket *docket)
+{
+    terms_clear(&docket->terms);
+    g_clear_pointer(&docket->players, g_ptr_array_unref);
+    g_clear_pointer(&docket->game, game_free);
+}
+
+static void read_afresh(Docket *docket)
+{
+    forget(docket);
+    docket->terms = store_terms(docket->db);
+    docket->players = store_players(docket->db);
+    docket->turn = store_open_turn(docket->db);
+}
+
+Docket *docket_of(Office *office, const char *name, Db *db)
+{
+    Docket *docket = g_new0(Docket, 1);
+    docket->office = office;
+    docket->name = g_strdup(name);
+    docket->db = db;
+    return docket;
+}
+
+static void refuse_name(const Office *office, const char *name, GError **error)
+{
+    g_auto(GStrv) games = office_games(office, NULL);
+    g_autofree char *cure = games && *games ? text_suggest(name, (const char *const *)games)
+                                            : g_strdup("start one with 'fieldpost new'");
+    error_set(error, ERROR_NO_INPUT, "there is no game '%s' in %s: %s", name, office->home, cure);
+}
+
+Docket *docket_open(Office *office, const char *name, GError **error)
+{
+    g_autofree char *path = office_game_path(office, name);
+    if (!id_is_valid(name) || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        refuse_name(office, name, error);
+        return NULL;
+    }
+    Db *db = db_open(path, "game", DB_EXISTING, error);
+    if (!db)
+        return NULL;
+    g_autoptr(Docket) docket = docket_of(office, name, db);
+    db_roll_back(docket_begin_reading(docket));
+    return db_check(db, error) ? g_steal_pointer(&docket) : NULL;
+}
+
+void docket_close(Docket *docket)
+{
+    forget(docket);
+    db_close(docket->db);
+    g_free(docket->name);
+    g_free(docket);
+}
+
+Transaction *docket_begin(Docket *docket)
+{
+    Transaction *transaction = db_begin(docket->db);
+    read_afresh(docket);
+    return transaction;
+}
+
+Transaction *docket_begin_reading(Docket *docket)
+{
+    Transaction *transaction = db_begin_reading(docket->db);
+    read_afresh(docket);
+    return transaction;
+}
+
+Game *docket_game(Docket *docket, GError **error)
+{
+    if (!docket->game)
+        docket->game = store_load_game(docket->db, error);
+    return docket->game;
+}
+
+const Player *docket_player(const Docket *docket, Id seat)
+{
+    FOR_EACH (const Player, player, docket->players)
+        if (player->seat == seat)
+            return player;
+    return NULL;
+}
+
+const Player *docket_find_player(const Docket *docket, const char *seat, GError **error)
+{
+    if (!db_check(docket->db, error))
+        return NULL;
+    g_autoptr(GPtrArray) seats = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    FOR_EACH (const Player, player, docket->players) {
+        if (text_same_keyword(player->seat, seat))
+            return player;
+        g_ptr_array_add(seats, (void *)player->seat);
+    }
+    g_autofree char *cure = text_suggest(seat, (const char *const *)seats->pdata);
+    error_set(error, ERROR_USAGE, "%s has no seat '%s': %s", docket->name, seat, cure);
+    return NULL;
+}

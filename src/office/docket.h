@@ -1,0 +1,37 @@
+/* One stored game, open on the desk. */
+#pragma once
+
+#include "office/office.h"
+#include "store/state.h"
+
+typedef struct {
+    Office *office;
+    char *name;
+    Db *db;
+    Terms terms;
+    GPtrArray *players; /* of Player */
+    Turn turn;          /* the open one */
+    Game *game;         /* NULL until docket_game */
+} Docket;
+
+Docket *docket_open(Office *office, const char *name, GError **error);
+
+/* For a file that is not yet in its place. Takes `db`. */
+Docket *docket_of(Office *office, const char *name, Db *db);
+
+void docket_close(Docket *docket);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Docket, docket_close)
+
+/* Starts a transaction and reads the docket afresh inside it, since another process may have moved
+ * the game on. Players and the game from before are no longer valid. */
+Transaction *docket_begin(Docket *docket);
+Transaction *docket_begin_reading(Docket *docket);
+
+/* The world and the orders on file, loaded on first use. */
+Game *docket_game(Docket *docket, GError **error);
+
+/* NULL if it has no such seat. */
+const Player *docket_player(const Docket *docket, Id seat);
+
+/* The same for a seat as a person would type it, with an error that lists the seats. */
+const Player *docket_find_player(const Docket *docket, const char *seat, GError **error);

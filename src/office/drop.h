@@ -1,0 +1,7 @@
+#pragma once
+
+#include "office/docket.h"
+
+/* Files the orders in drop/GAME/SEAT/, oldest first. Each file NAME is then renamed to NAME.filed,
+ * beside a NAME.receipt. One that cannot be read is a trouble, and stays where it is. */
+bool drop_collect(Docket *docket, GError **error);

@@ -1,0 +1,34 @@
+/* A GM's home folder, and the time. */
+#pragma once
+
+#include "base/clock.h"
+#include "office/config.h"
+
+typedef struct {
+    char *home;
+    Instant now;
+    Config config;
+    GPtrArray *troubles; /* of GError: what went wrong without stopping the work */
+    int lock;
+} Office;
+
+/* `home` may be NULL for the usual one. It is made on first use. */
+Office *office_open(const char *home, Instant now, GError **error);
+void office_close(Office *office);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Office, office_close)
+
+/* A path inside the home; the parts end with NULL. */
+char *office_path(const Office *office, const char *first, ...) G_GNUC_NULL_TERMINATED;
+char *office_game_path(const Office *office, const char *game);
+
+/* The names of its games, sorted. */
+GStrv office_games(const Office *office, GError **error);
+
+typedef enum { LOCK_WAIT, LOCK_GIVE_UP } LockPatience;
+
+/* Only one process at a time may move mail. The lock lasts until the office is closed. Giving up
+ * is an ERROR_TEMPORARY. */
+bool office_lock(Office *office, LockPatience patience, GError **error);
+
+/* Notes a failure in one game or message, so that the others can go on. Takes `error`. */
+void office_trouble(Office *office, const char *about, GError *error);

@@ -1,0 +1,179 @@
+#include "office/start.h"
+
+#include "base/each.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/secret.h"
+#include "base/text.h"
+#include "mail/address.h"
+#include "office/catalogue.h"
+#include "office/umpiring.h"
+#include "rules/registry.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+enum { SEED_BYTES = 32, SALT_BYTES = 16 };
+
+/* `players` has one for each seat of the scenario, filled or not. */
+static Player *vacant_seat(const GPtrArray *players, const char *seat, GError **error)
+{
+    g_autoptr(GPtrArray) seats = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    FOR_EACH (Player, player, players)
+        g_ptr_array_add(seats, (void *)player->seat);
+    int index = text_keyword_index(seat, (const char *const *)seats->pdata);
+    if (index < 0) {
+        g_autofree char *cure = text_suggest(seat, (const char *const *)seats->pdata);
+        error_set(error, ERROR_USAGE, "the scenario has no seat '%s': %s", seat, cure);
+        return NULL;
+    }
+    Player *player = players->pdata[index];
+    if (player->address || player->bot) {
+        error_set(error, ERROR_USAGE, "the seat '%s' is filled twice", player->seat);
+        return NULL;
+    }
+    return player;
+}
+
+static bool seat_player(const GPtrArray *players, const char *pair, GError **error)
+{
+    g_auto(GStrv) halves = g_strsplit(pair, "=", 2);
+    if (!halves[0] || !halves[1])
+        return FAIL(error, ERROR_USAGE, "'%s' is not SEAT=ADDRESS", pair);
+    Player *player = vacant_seat(players, halves[0], error);
+    if (player)
+        player->address = address_parse(halves[1], error);
+    return player && player->address;
+}
+
+static bool seat_everyone(const GPtrArray *players, const Prospectus *prospectus, GError **error)
+{
+    bool all = false;
+    for (const char *const *pair = prospectus->players; pair && *pair; pair++)
+        if (!seat_player(players, *pair, error))
+            return false;
+    for (const char *const *seat = prospectus->bots; seat && *seat; seat++) {
+        if (text_same_keyword(*seat, "all")) {
+            all = true;
+            continue;
+        }
+        Player *player = vacant_seat(players, *seat, error);
+        if (!player)
+            return false;
+        player->bot = true;
+    }
+    FOR_EACH (Player, player, players)
+        player->bot = player->bot || (all && !player->address);
+    return true;
+}
+
+static GPtrArray *fill_seats(World *world, const Prospectus *prospectus, GError **error)
+{
+    g_autoptr(GPtrArray) players = g_ptr_array_new_with_free_func(player_free);
+    FOR_EACH (const Seat, seat, world->seats)
+        g_ptr_array_add(players,
+                        g_memdup2(&(Player){seat->id, .side = seat->side}, sizeof(Player)));
+    if (!seat_everyone(players, prospectus, error))
+        return NULL;
+
+    for (guint i = players->len; i-- > 0;) {
+        const Player *player = players->pdata[i];
+        Seat *seat = world_seat(world, player->seat);
+        if (player->address || player->bot)
+            continue;
+        if (!seat->superior) {
+            error_set(error, ERROR_USAGE,
+                      "nobody has the seat '%s': add --player %s=ADDRESS or --bot %s", seat->id,
+                      seat->id, seat->id);
+            return NULL;
+        }
+        world_fold_seat(world, seat);
+        g_ptr_array_remove_index(players, i);
+    }
+    return g_steal_pointer(&players);
+}
+
+static bool draw_up_terms(Terms *terms, const Game *game, const Prospectus *prospectus,
+                          GError **error)
+{
+    *terms = (Terms){
+        .ruleset = id_of(game->rules->id),
+        .seed = prospectus->seed ? g_strdup(prospectus->seed) : secret_hex(SEED_BYTES),
+        .salt = secret_hex(SALT_BYTES),
+        .seeded = prospectus->seed,
+        .gm_address = prospectus->gm ? address_parse(prospectus->gm, error) : NULL,
+        .every = prospectus->every,
+        .settle = prospectus->settle,
+    };
+    terms->dice_secret = g_strdup(terms->seed);
+    return !prospectus->gm || terms->gm_address;
+}
+
+static bool write_game(Docket *docket, xmlDoc *scenario, GError **error)
+{
+    g_autofree char *text = xml_to_text(scenario);
+    g_autofree char *tables = game_bundled_tables(docket->game->rules);
+    g_autoptr(Transaction) transaction = db_begin(docket->db);
+    store_add_terms(docket->db, &docket->terms, text, tables);
+    FOR_EACH (const Player, player, docket->players)
+        store_add_player(docket->db, player);
+    umpire_open(docket);
+    return db_commit(docket->db, error);
+}
+
+static bool write_draft(Office *office, const Prospectus *prospectus, const char *draft,
+                        GError **error)
+{
+    g_autoptr(xmlDoc) scenario = catalogue_load(prospectus->scenario, error);
+    g_autoptr(Game) game = scenario ? registry_new_game(scenario, NULL, error) : NULL;
+    g_autoptr(GPtrArray) players = game ? fill_seats(game->world, prospectus, error) : NULL;
+    Db *db = players ? db_open(draft, "game", DB_CREATE, error) : NULL;
+    if (!db)
+        return false;
+
+    g_autoptr(Docket) docket = docket_of(office, prospectus->name, db);
+    docket->game = g_steal_pointer(&game);
+    docket->players = g_steal_pointer(&players);
+    return draw_up_terms(&docket->terms, docket->game, prospectus, error) &&
+           write_game(docket, scenario, error);
+}
+
+static bool make_drop_folders(Office *office, const char *name, GError **error)
+{
+    g_autoptr(Docket) docket = docket_open(office, name, error);
+    if (!docket)
+        return false;
+    FOR_EACH (const Player, player, docket->players) {
+        g_autofree char *folder = office_path(office, "drop", name, player->seat, NULL);
+        if (!player->bot && !file_make_folder(folder, error))
+            return false;
+    }
+    return true;
+}
+
+/* Names must differ by more than case, since mail may not keep it. */
+static bool name_is_free(const Office *office, const char *name, GError **error)
+{
+    if (!id_is_valid(name))
+        return FAIL(error, ERROR_USAGE, "'%s' cannot be a game's name: use " ID_RULE, name);
+    g_auto(GStrv) games = office_games(office, error);
+    for (char **game = games; game && *game; game++)
+        if (g_ascii_strcasecmp(*game, name) == 0)
+            return FAIL(error, ERROR_CANNOT_CREATE, "there is already a game '%s' in %s", *game,
+                        office->home);
+    return games;
+}
+
+bool start_game(Office *office, const Prospectus *prospectus, GError **error)
+{
+    if (!name_is_free(office, prospectus->name, error))
+        return false;
+    g_autofree char *path = office_game_path(office, prospectus->name);
+    g_autofree char *suffix = secret_word(8);
+    g_autofree char *draft = g_strconcat(path, ".", suffix, NULL);
+    bool made = write_draft(office, prospectus, draft, error) &&
+                (link(draft, path) == 0 ||
+                 FAIL(error, ERROR_CANNOT_CREATE, "cannot make %s: %s", path, g_strerror(errno)));
+    unlink(draft);
+    return made && make_drop_folders(office, prospectus->name, error);
+}

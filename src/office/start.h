@@ -1,0 +1,17 @@
+#pragma once
+
+#include "office/office.h"
+
+typedef struct {
+    const char *name;
+    const char *scenario;
+    const char *const *players; /* "SEAT=ADDRESS"; ends with NULL, or is NULL */
+    const char *const *bots;    /* seats, or "all" for every other one; likewise */
+    const char *gm;             /* may be NULL */
+    const char *seed;           /* NULL to draw one */
+    int every;
+    int settle;
+} Prospectus;
+
+/* Makes the game's file, whole or not at all, with the briefings queued. */
+bool start_game(Office *office, const Prospectus *prospectus, GError **error);

@@ -1,0 +1,20 @@
+/* "[fieldpost GAME TOKEN]" in a subject: what routes a reply, and what authenticates it. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    char *game;  /* NULL if there is no tag */
+    char *token; /* in lower case; NULL if the tag has none */
+} Tag;
+
+/* `token` may be NULL. */
+char *tag_subject(const char *game, const char *token, const char *words);
+
+Tag tag_find(const char *subject);
+void tag_clear(Tag *tag);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tag, tag_clear)
+
+/* The text with the token taken out of every tag, fit to be quoted or passed on. */
+char *tag_redact(const char *text);

@@ -1,0 +1,233 @@
+/* A view as a <report>. */
+#include "report/document.h"
+
+#include "base/each.h"
+#include "orders/write.h"
+
+/* How long a minor contact that has not been seen again stays worth showing. */
+enum { MINOR_CONTACT_TURNS = 2 };
+
+static void set_flag(xmlNode *node, const char *attribute, bool value)
+{
+    xml_set(node, attribute, value ? "yes" : NULL);
+}
+
+static void set_position(xmlNode *node, const Map *map, Point point)
+{
+    g_autofree char *x = length_to_text(point.x);
+    g_autofree char *y = length_to_text(point.y);
+    xml_set(node, "at", grid_name(map, point).text);
+    xml_set(node, "x", x);
+    xml_set(node, "y", y);
+}
+
+static void set_whereabouts(xmlNode *node, const Map *map, Point point, Compass facing)
+{
+    g_autofree char *where = map_describe(map, point);
+    set_position(node, map, point);
+    xml_set(node, "where", where);
+    xml_set(node, "facing", COMPASS_NAMES[facing]);
+}
+
+static void set_appearance(xmlNode *node, const Appearance *look)
+{
+    xml_set(node, "what", look->what);
+    xml_set(node, "status", look->status);
+    xml_set(node, "symbol", look->symbol);
+    xml_set_int(node, "strength", look->strength);
+    xml_set_int(node, "strain", look->strain);
+}
+
+/* A keyword that is still at its first value has nothing to say. */
+static void set_record(xmlNode *node, const RecordType *type, const void *record, Exposure level)
+{
+    for (const Field *field = type->fields; field->name; field++) {
+        bool telling = record_get(field, record) != 0 ||
+                       (field->type == FIELD_NUMBER && field->exposure == KNOWN_ON_SIGHT);
+        g_autofree char *value =
+            field->exposure >= level && telling ? record_format(field, record) : NULL;
+        xml_set(node, field->name, value);
+    }
+}
+
+static Exposure level_of(const View *view)
+{
+    return view->seat ? KNOWN_TO_OWNER : KNOWN_TO_UMPIRE;
+}
+
+static void add_unit(xmlNode *root, const Ruleset *rules, const View *view, const Unit *unit)
+{
+    xmlNode *node = xml_add(root, "unit", NULL);
+    Appearance look = rules->staff.appear(unit->state);
+    xml_set(node, "id", unit->id);
+    xml_set(node, "side", unit->side);
+    xml_set(node, "name", unit->name);
+    xml_set(node, "leader", unit->leader);
+    xml_set(node, "parent", unit->parent);
+    xml_set(node, "presence", PRESENCE_NAMES[unit->presence]);
+    set_flag(node, "hidden", unit->hidden);
+    set_flag(node, "minor", look.minor);
+    if (unit->presence == ON_MAP)
+        set_whereabouts(node, view->setting->map, unit->at, unit->facing);
+    set_appearance(node, &look);
+    set_record(node, view->setting->unit_type, unit->state, level_of(view));
+}
+
+static void add_contact(xmlNode *root, const Ruleset *rules, const View *view,
+                        const Contact *contact)
+{
+    Appearance look = rules->staff.appear(contact->state);
+    int age = MAX(view->turn - 1 - contact->seen_turn, 0);
+    bool stale = contact->track == GONE
+                     ? age > 0
+                     : look.minor && contact->track == REMEMBERED && age >= MINOR_CONTACT_TURNS;
+    if (stale)
+        return;
+    xmlNode *node = xml_add(root, "contact", NULL);
+    xml_set_int(node, "number", contact->number);
+    xml_set(node, "track", TRACK_NAMES[contact->track]);
+    xml_set_int(node, "seen", contact->seen_turn);
+    xml_set_int(node, "age", age);
+    set_whereabouts(node, view->setting->map, contact->at, contact->facing);
+    set_appearance(node, &look);
+    set_record(node, view->setting->unit_type, contact->state, KNOWN_ON_SIGHT);
+}
+
+static void add_news(xmlNode *root, const View *view)
+{
+    FOR_EACH (const Tiding, tiding, view->tidings) {
+        xmlNode *node = xml_add(root, "event", tiding->text);
+        xml_set(node, "kind", tiding->kind);
+        xml_set(node, "step", tiding->step);
+        xml_set(node, "actor", tiding->actor);
+        xml_set(node, "target", tiding->target);
+    }
+    FOR_EACH (const Outcome, outcome, view->outcomes) {
+        xmlNode *node = xml_add(root, "outcome", outcome->reason);
+        xml_set(node, "seat", outcome->seat);
+        xml_set(node, "order", outcome->order);
+        xml_set(node, "status", ORDER_STATUS_NAMES[outcome->status]);
+    }
+}
+
+static void add_ground(xmlNode *root, const Setting *setting)
+{
+    FOR_EACH (const Feature, objective, setting->objectives) {
+        xmlNode *node = xml_add(root, "objective", NULL);
+        xml_set(node, "name", objective->name);
+        set_position(node, setting->map, objective->middle);
+    }
+    FOR_EACH (const Feature, place, setting->map->places) {
+        xmlNode *node = xml_add(root, "place", NULL);
+        xml_set(node, "name", place->name);
+        xml_set(node, "terrain", TERRAINS[place->terrain].name);
+        set_position(node, setting->map, place->middle);
+    }
+}
+
+/* A move is made an inch at a time; only its corners are worth keeping. */
+static bool is_corner(const GArray *points, guint index)
+{
+    if (index == 0 || index == points->len - 1)
+        return true;
+    const Point *at = &g_array_index(points, Point, index);
+    return point_distance(*at, segment_nearest(at[-1], at[1], *at)) > INCH / 20;
+}
+
+static void add_marks(xmlNode *root, const GPtrArray *marks)
+{
+    FOR_EACH (const Mark, mark, marks) {
+        g_autoptr(GString) points = g_string_new(NULL);
+        for (guint i = 0; i < mark->points->len; i++) {
+            g_autofree char *x = length_to_text(g_array_index(mark->points, Point, i).x);
+            g_autofree char *y = length_to_text(g_array_index(mark->points, Point, i).y);
+            if (is_corner(mark->points, i))
+                g_string_append_printf(points, "%s%s,%s", i ? " " : "", x, y);
+        }
+        xmlNode *node = xml_add(root, "mark", NULL);
+        xml_set(node, "kind", MARK_NAMES[mark->kind]);
+        xml_set(node, "points", points->str);
+        set_flag(node, "enemy", mark->enemy);
+        xml_set(node, "label", mark->label);
+    }
+}
+
+static void add_rolls(xmlNode *root, const View *view)
+{
+    FOR_EACH (const SeenRoll, roll, view->rolls) {
+        g_autofree char *faces = throw_to_text(&roll->thrown);
+        xmlNode *node = xml_add(root, "roll", roll->working);
+        xml_set(node, "purpose", roll->purpose);
+        xml_set(node, "actor", roll->actor);
+        xml_set(node, "target", roll->target);
+        xml_set(node, "faces", faces);
+    }
+}
+
+static void add_briefing(xmlNode *root, const char *prose)
+{
+    g_auto(GStrv) paragraphs = g_strsplit(prose ? prose : "", "\n\n", -1);
+    for (char **paragraph = paragraphs; *paragraph; paragraph++)
+        xml_add(root, "briefing", *paragraph);
+}
+
+static void add_head(xmlNode *root, const View *view, const Commentary *commentary)
+{
+    xml_add(root, "headline", commentary->headline ? commentary->headline : "The whole truth.");
+    if (view->result.over)
+        xml_set(xml_add(root, "result", view->result.reason), "winner", view->result.winner);
+    if (view->turn == 0) {
+        add_briefing(root, view->setting->briefing);
+        add_briefing(root, view->seat ? view->seat->briefing : NULL);
+    }
+    FOR_EACH (const Note, note, commentary->notes)
+        xml_set(xml_add(root, "note", note->text), "kind", NOTE_NAMES[note->kind]);
+    FOR_EACH (const Seat, seat, view->seats) {
+        xmlNode *node = xml_add(root, "command", NULL);
+        xml_set(node, "seat", seat->id);
+        set_record(node, view->setting->seat_type, seat->state, level_of(view));
+    }
+}
+
+void document_add_orders(xmlNode *parent, const Orders *orders)
+{
+    g_autoptr(GPtrArray) sequence = orders_in_sequence(orders);
+    FOR_EACH (const Order, order, sequence) {
+        g_autofree char *text = order_to_text(order);
+        set_flag(xml_add(parent, "order", text), "standing", order_kind(order) == VERB_STANDING);
+    }
+}
+
+xmlDoc *document_report(const Ruleset *rules, const View *view, const Orders *on_file, bool seeded)
+{
+    g_autoptr(Commentary) commentary = commentary_new();
+    if (view->seat)
+        rules->staff.comment(view, commentary);
+
+    xmlDoc *doc = xml_new("report");
+    xmlNode *root = xmlDocGetRootElement(doc);
+    xml_set(root, "ruleset", rules->id);
+    xml_set(root, "title", view->setting->title);
+    xml_set(root, "seat", view->seat ? view->seat->id : UMPIRE_SEAT);
+    xml_set(root, "name", view->seat ? view->seat->name : "Game master");
+    xml_set(root, "side", view->seat ? view->seat->side : NULL);
+    xml_set_int(root, "turn", view->turn);
+    xml_set_int(root, "turns", view->setting->turns);
+    set_flag(root, "seeded", seeded);
+
+    add_head(root, view, commentary);
+    add_news(root, view);
+    FOR_EACH (const Unit, unit, view->units)
+        add_unit(root, rules, view, unit);
+    FOR_EACH (const Contact, contact, view->contacts)
+        add_contact(root, rules, view, contact);
+    add_ground(root, view->setting);
+    add_marks(root, commentary->marks);
+    add_marks(root, view->marks);
+    if (on_file && !view->result.over)
+        document_add_orders(root, on_file);
+    FOR_EACH (const Example, example, commentary->examples)
+        xml_set(xml_add(root, "example", example->order), "means", example->meaning);
+    add_rolls(root, view);
+    return doc;
+}

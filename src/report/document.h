@@ -1,0 +1,27 @@
+/* The XML from which all mail is made. db/schemas/report.xsd gives a report's form. */
+#pragma once
+
+#include "base/xml.h"
+#include "orders/submission.h"
+#include "turn/ruleset.h"
+
+/* `on_file` is NULL for the umpire's view. */
+xmlDoc *document_report(const Ruleset *rules, const View *view, const Orders *on_file, bool seeded);
+
+typedef enum { RECEIPT_FILED, RECEIPT_CHECKED } ReceiptKind;
+
+/* `on_file` is as the submission leaves it, or would. */
+xmlDoc *document_receipt(const View *view, ReceiptKind kind, const Submission *submission,
+                         const Orders *on_file);
+
+xmlDoc *document_notice(const char *title);
+
+/* Adds a paragraph to a notice or a receipt. */
+void document_say(xmlDoc *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds lines that are to be shown as they are, after the last paragraph. Only the first few are
+ * kept. */
+void document_quote(xmlDoc *doc, const char *lines);
+
+/* Adds <order> elements: the list, and then the standing orders. */
+void document_add_orders(xmlNode *parent, const Orders *orders);

@@ -1,0 +1,58 @@
+/* Receipts and notices. */
+#include "report/document.h"
+
+#include "base/each.h"
+#include "base/text.h"
+
+enum { MOST_LINES_QUOTED = 12, LONGEST_LINE_QUOTED = 200 };
+
+xmlDoc *document_receipt(const View *view, ReceiptKind kind, const Submission *submission,
+                         const Orders *on_file)
+{
+    xmlDoc *doc = xml_new("receipt");
+    xmlNode *root = xmlDocGetRootElement(doc);
+    xml_set(root, "seat", view->seat->id);
+    xml_set(root, "name", view->seat->name);
+    xml_set_int(root, "turn", view->turn);
+    xml_set(root, "kind", kind == RECEIPT_FILED ? "filed" : "checked");
+    xml_set(root, "rejected", submission->rejected ? "yes" : NULL);
+    xml_set_int(root, "accepted", (int)submission->orders->len);
+    xml_set_int(root, "refused", submission_refusals(submission));
+    FOR_EACH (const Remark, remark, submission->remarks) {
+        xmlNode *node = xml_add(root, remark->kind == REMARK_REFUSED ? "refusal" : "warning", NULL);
+        xml_set_int(node, "line", remark->line);
+        xml_set(node, "source", remark->source);
+        xml_set(node, "cause", remark->fault.cause);
+        xml_set(node, "cure", remark->fault.cure);
+    }
+    if (!view->result.over)
+        document_add_orders(root, on_file);
+    return doc;
+}
+
+xmlDoc *document_notice(const char *title)
+{
+    xmlDoc *doc = xml_new("notice");
+    xml_set(xmlDocGetRootElement(doc), "title", title);
+    return doc;
+}
+
+void document_say(xmlDoc *doc, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *text = g_strdup_vprintf(format, args);
+    va_end(args);
+    xml_add(xmlDocGetRootElement(doc), "p", text);
+}
+
+void document_quote(xmlDoc *doc, const char *lines)
+{
+    g_auto(GStrv) split = g_strsplit(lines, "\n", MOST_LINES_QUOTED + 1);
+    xmlNode *quote = xml_add(xmlDocGetRootElement(doc), "quote", NULL);
+    for (int i = 0; split[i]; i++) {
+        g_autofree char *line = text_excerpt(split[i], LONGEST_LINE_QUOTED);
+        if (*line)
+            xml_add(quote, "line", i < MOST_LINES_QUOTED ? line : "...");
+    }
+}

@@ -1,0 +1,20 @@
+/* A report, receipt or notice as text or HTML, by way of templates/NAME-text.xsl and NAME-html.xsl.
+ * A template can read no file and reach no network. */
+#pragma once
+
+#include "base/xml.h"
+#include "map/map.h"
+
+enum { TEXT_COLUMNS = 72 };
+
+/* No line is longer than TEXT_COLUMNS. */
+char *render_text(xmlDoc *doc, GError **error);
+
+/* `picture` is the URL of a report's map; it may be NULL. */
+char *render_html(xmlDoc *doc, const char *picture, GError **error);
+
+/* A report's map, as a PNG. */
+GBytes *render_map(const xmlDoc *report, const Map *map, GError **error);
+
+/* A report as one HTML file, with its map inside. */
+char *render_page(xmlDoc *report, const Map *map, GError **error);

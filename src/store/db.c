@@ -1,0 +1,254 @@
+#include "store/db.h"
+
+#include "base/bundle.h"
+#include "base/error.h"
+#include "base/text.h"
+
+#include <sqlite3.h>
+
+enum { APPLICATION_ID = 0x46504F53 /* "FPOS" */, PATIENCE_MS = 60000 };
+
+struct Db {
+    sqlite3 *handle;
+    char *path;
+    GHashTable *statements;
+    GError *failure;
+};
+
+struct Rows {
+    Db *db;
+    sqlite3_stmt *statement; /* NULL after a failure */
+};
+
+static ErrorCode code_for(int result)
+{
+    switch (result) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        return ERROR_TEMPORARY;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return ERROR_DATA;
+    default:
+        return ERROR_IO;
+    }
+}
+
+static bool succeeds(Db *db, int result)
+{
+    bool good = result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE;
+    if (!good && !db->failure)
+        error_set(&db->failure, code_for(result), "%s: %s", db->path, sqlite3_errmsg(db->handle));
+    return good;
+}
+
+static void run_script(Db *db, const char *sql)
+{
+    if (!db->failure)
+        succeeds(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));
+}
+
+bool db_check(Db *db, GError **error)
+{
+    if (!db->failure)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&db->failure));
+    return false;
+}
+
+void db_damaged(Db *db, const char *what)
+{
+    if (!db->failure)
+        error_set(&db->failure, ERROR_DATA, "%s is damaged: %s", db->path, what);
+}
+
+Transaction *db_begin(Db *db)
+{
+    run_script(db, "BEGIN IMMEDIATE");
+    return db;
+}
+
+Transaction *db_begin_reading(Db *db)
+{
+    run_script(db, "BEGIN");
+    return db;
+}
+
+void db_roll_back(Transaction *transaction)
+{
+    if (!sqlite3_get_autocommit(transaction->handle))
+        sqlite3_exec(transaction->handle, "ROLLBACK", NULL, NULL, NULL);
+}
+
+bool db_commit(Db *db, GError **error)
+{
+    run_script(db, "COMMIT");
+    db_roll_back(db);
+    return db_check(db, error);
+}
+
+static int version_of(Db *db)
+{
+    return (int)db_int(db, "PRAGMA user_version", NULL);
+}
+
+static bool apply_migrations(Db *db, const char *folder, GStrv scripts, GError **error)
+{
+    g_autoptr(Transaction) transaction = db_begin(db);
+    int latest = (int)g_strv_length(scripts);
+    for (int done = version_of(db); done < latest; done++) {
+        g_autofree char *path = g_build_filename(folder, scripts[done], NULL);
+        g_autoptr(GBytes) script = bundle_get(path);
+        run_script(db, g_bytes_get_data(script, NULL));
+    }
+    g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                             APPLICATION_ID, latest);
+    run_script(db, stamp);
+    return db_commit(db, error);
+}
+
+static bool migrate(Db *db, const char *schema, DbMode mode, GError **error)
+{
+    g_autofree char *folder = g_build_filename("db/migrations", schema, NULL);
+    g_auto(GStrv) scripts = bundle_list(folder);
+    int latest = (int)g_strv_length(scripts);
+    int version = version_of(db);
+    bool ours = db_int(db, "PRAGMA application_id", NULL) == APPLICATION_ID && version > 0;
+    if (!db_check(db, error))
+        return false;
+    if (!ours && !(mode == DB_CREATE && version == 0))
+        return FAIL(error, ERROR_DATA, "%s is not a fieldpost file", db->path);
+    if (version > latest)
+        return FAIL(error, ERROR_DATA,
+                    "%s is from a newer release of fieldpost (format %d; this one reads up to %d): "
+                    "upgrade to open it",
+                    db->path, version, latest);
+    return version == latest || apply_migrations(db, folder, scripts, error);
+}
+
+static void finalize(void *statement)
+{
+    sqlite3_finalize(statement);
+}
+
+Db *db_open(const char *path, const char *schema, DbMode mode, GError **error)
+{
+    g_autoptr(Db) db = g_new0(Db, 1);
+    db->path = g_strdup(path);
+    db->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
+    if (succeeds(db, sqlite3_open_v2(path, &db->handle,
+                                     SQLITE_OPEN_READWRITE |
+                                         (mode == DB_CREATE ? SQLITE_OPEN_CREATE : 0),
+                                     NULL)))
+        sqlite3_busy_timeout(db->handle, PATIENCE_MS);
+    run_script(db, "PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF");
+    return migrate(db, schema, mode, error) ? g_steal_pointer(&db) : NULL;
+}
+
+void db_close(Db *db)
+{
+    g_hash_table_unref(db->statements);
+    sqlite3_close(db->handle);
+    g_clear_error(&db->failure);
+    g_free(db->path);
+    g_free(db);
+}
+
+static int bind(sqlite3_stmt *statement, int index, const Bind *value)
+{
+    if (value->type == BIND_INT)
+        return sqlite3_bind_int64(statement, index, value->number);
+    if (value->type == BIND_TEXT)
+        return sqlite3_bind_text(statement, index, value->data, -1, SQLITE_STATIC);
+    size_t size = 0;
+    const void *data = g_bytes_get_data((GBytes *)value->data, &size);
+    return sqlite3_bind_blob64(statement, index, size ? data : "", size, SQLITE_STATIC);
+}
+
+Rows *db_query(Db *db, const char *sql, const Bind *binds)
+{
+    Rows *rows = g_new0(Rows, 1);
+    rows->db = db;
+    if (db->failure)
+        return rows;
+    rows->statement = g_hash_table_lookup(db->statements, sql);
+    if (!rows->statement &&
+        succeeds(db, sqlite3_prepare_v2(db->handle, sql, -1, &rows->statement, NULL)))
+        g_hash_table_insert(db->statements, (void *)sql, rows->statement);
+    for (int i = 0; rows->statement && binds && binds[i].type != BIND_END; i++)
+        succeeds(db, bind(rows->statement, i + 1, &binds[i]));
+    return rows;
+}
+
+void rows_close(Rows *rows)
+{
+    sqlite3_reset(rows->statement);
+    g_free(rows);
+}
+
+bool rows_next(Rows *rows)
+{
+    if (rows->db->failure)
+        return false;
+    int result = sqlite3_step(rows->statement);
+    return succeeds(rows->db, result) && result == SQLITE_ROW;
+}
+
+int db_run(Db *db, const char *sql, const Bind *binds)
+{
+    g_autoptr(Rows) rows = db_query(db, sql, binds);
+    rows_next(rows);
+    return db->failure ? 0 : sqlite3_changes(db->handle);
+}
+
+gint64 db_last_id(const Db *db)
+{
+    return sqlite3_last_insert_rowid(db->handle);
+}
+
+gint64 db_int(Db *db, const char *sql, const Bind *binds)
+{
+    g_autoptr(Rows) rows = db_query(db, sql, binds);
+    return rows_next(rows) ? rows_int(rows, 0) : 0;
+}
+
+char *db_text(Db *db, const char *sql, const Bind *binds)
+{
+    g_autoptr(Rows) rows = db_query(db, sql, binds);
+    return rows_next(rows) ? rows_copy(rows, 0) : NULL;
+}
+
+gint64 rows_int(const Rows *rows, int column)
+{
+    return sqlite3_column_int64(rows->statement, column);
+}
+
+const char *rows_text(const Rows *rows, int column)
+{
+    return (const char *)sqlite3_column_text(rows->statement, column);
+}
+
+char *rows_copy(const Rows *rows, int column)
+{
+    return g_strdup(rows_text(rows, column));
+}
+
+Id rows_id(const Rows *rows, int column)
+{
+    return id_of(rows_text(rows, column));
+}
+
+GBytes *rows_bytes(const Rows *rows, int column)
+{
+    const void *data = sqlite3_column_blob(rows->statement, column);
+    return g_bytes_new(data, sqlite3_column_bytes(rows->statement, column));
+}
+
+int rows_keyword(const Rows *rows, int column, const char *const *keywords)
+{
+    const char *text = rows_text(rows, column);
+    int index = text ? text_keyword_index(text, keywords) : -1;
+    if (index < 0)
+        db_damaged(rows->db, "a keyword is unknown");
+    return MAX(index, 0);
+}

@@ -1,0 +1,86 @@
+/* SQLite, with numbered migrations and errors that stick.
+ *
+ * After the first failure every call does nothing and every query is empty, until db_commit or
+ * db_check reports it. So a run of statements needs one check at its end. Check before doing
+ * anything outside the database on the strength of what was read. */
+#pragma once
+
+#include "base/id.h"
+
+typedef struct Db Db;
+
+typedef enum { DB_EXISTING, DB_CREATE } DbMode;
+
+/* Brings the file up to the last migration in db/migrations/SCHEMA/. One from a later release is
+ * refused, and left as it is. */
+Db *db_open(const char *path, const char *schema, DbMode mode, GError **error);
+void db_close(Db *db);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Db, db_close)
+
+/* Reports the first failure since the last report, if there was one. */
+bool db_check(Db *db, GError **error);
+
+/* Records that what was read makes no sense. */
+void db_damaged(Db *db, const char *what);
+
+/* Rolls back when it goes out of scope, unless it was committed. */
+typedef struct Db Transaction;
+Transaction *db_begin(Db *db);
+Transaction *db_begin_reading(Db *db);
+bool db_commit(Db *db, GError **error);
+void db_roll_back(Transaction *transaction);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transaction, db_roll_back)
+
+/* The rest is for src/store/, which has all the SQL. */
+
+typedef struct {
+    enum { BIND_END, BIND_INT, BIND_TEXT, BIND_BLOB } type;
+    gint64 number;
+    const void *data;
+} Bind;
+
+/* A NULL text is SQL's NULL. Text and blobs must last as long as the statement. */
+#define INT(value)                                                                                 \
+    {                                                                                              \
+        BIND_INT, .number = (value)                                                                \
+    }
+#define TEXT(value)                                                                                \
+    {                                                                                              \
+        BIND_TEXT, .data = (value)                                                                 \
+    }
+#define BLOB(bytes)                                                                                \
+    {                                                                                              \
+        BIND_BLOB, .data = (bytes)                                                                 \
+    }
+#define WITH(...)                                                                                  \
+    (const Bind[])                                                                                 \
+    {                                                                                              \
+        __VA_ARGS__,                                                                               \
+        {                                                                                          \
+            0                                                                                      \
+        }                                                                                          \
+    }
+
+/* `sql` is a string constant: statements are cached by its address. `binds` may be NULL.
+ * Gives the number of rows changed. */
+int db_run(Db *db, const char *sql, const Bind *binds);
+gint64 db_last_id(const Db *db);
+
+/* The first column of the first row: 0 or NULL if there is none. */
+gint64 db_int(Db *db, const char *sql, const Bind *binds);
+char *db_text(Db *db, const char *sql, const Bind *binds);
+
+typedef struct Rows Rows;
+Rows *db_query(Db *db, const char *sql, const Bind *binds);
+void rows_close(Rows *rows);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rows, rows_close)
+
+bool rows_next(Rows *rows);
+gint64 rows_int(const Rows *rows, int column);
+const char *rows_text(const Rows *rows, int column);
+char *rows_copy(const Rows *rows, int column);
+Id rows_id(const Rows *rows, int column);
+GBytes *rows_bytes(const Rows *rows, int column);
+
+/* The index of the column's text in a list of keywords; anything else is damage. */
+int rows_keyword(const Rows *rows, int column, const char *const *keywords);

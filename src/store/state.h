@@ -1,0 +1,22 @@
+/* The game itself, to and from its tables. */
+#pragma once
+
+#include "store/terms.h"
+#include "turn/game.h"
+
+/* Adds the turn that the game has just opened: the world, each seat's memory and its carried
+ * orders. `played` is the turn that the game's events and rolls belong to. */
+void store_add_turn(Db *db, Game *game, int played, Instant opened, Instant deadline);
+
+/* The game as it stands at the open turn, with the orders that are on file. */
+Game *store_load_game(Db *db, GError **error);
+
+/* Replaces what that seat has on file for the open turn. */
+void store_put_orders(Db *db, const Game *game, Id seat);
+
+void store_add_journal(Db *db, int turn, Id seat, const char *kind, const char *text);
+
+void store_add_view(Db *db, int turn, Id seat, const char *xml);
+
+/* NULL if there is none. */
+char *store_view(Db *db, int turn, Id seat);

@@ -1,0 +1,145 @@
+#include "store/state.h"
+
+#include "base/each.h"
+#include "rules/registry.h"
+#include "turn/filing.h"
+
+char *store_view(Db *db, int turn, Id seat)
+{
+    return db_text(db, "SELECT xml FROM views WHERE turn = ? AND seat = ?",
+                   WITH(INT(turn), TEXT(seat)));
+}
+
+static void read_record(Db *db, const RecordType *type, void *record, const char *json)
+{
+    memset(record, 0, type->size);
+    g_autoptr(Rows) rows = db_query(db, "SELECT key, value FROM json_each(?)", WITH(TEXT(json)));
+    while (rows_next(rows)) {
+        const Field *field = rows_text(rows, 0) && rows_text(rows, 1)
+                                 ? record_field(type, rows_text(rows, 0))
+                                 : NULL;
+        if (!field || !record_parse(field, record, rows_text(rows, 1), NULL))
+            db_damaged(db, "a record holds something that its rule set does not know");
+    }
+}
+
+static Point read_point(const Rows *rows, int column)
+{
+    return (Point){(Length)CLAMP(rows_int(rows, column), 0, LENGTH_MAX),
+                   (Length)CLAMP(rows_int(rows, column + 1), 0, LENGTH_MAX)};
+}
+
+static void load_result(Db *db, World *world)
+{
+    g_autoptr(Rows) row = db_query(
+        db, "SELECT turn, over, winner, reason FROM turns ORDER BY turn DESC LIMIT 1", NULL);
+    if (rows_next(row)) {
+        world->turn = (int)rows_int(row, 0);
+        world->result = (Result){rows_int(row, 1), rows_id(row, 2), rows_id(row, 3)};
+    }
+}
+
+static void load_seats(Db *db, World *world)
+{
+    for (guint i = world->seats->len; i-- > 0;) {
+        Seat *seat = world->seats->pdata[i];
+        g_autofree char *state =
+            db_text(db, "SELECT state FROM commands WHERE turn = ? AND seat = ?",
+                    WITH(INT(world->turn), TEXT(seat->id)));
+        if (state)
+            read_record(db, world->setting->seat_type, seat->state, state);
+        else if (seat->superior)
+            world_fold_seat(world, seat);
+        else
+            db_damaged(db, "a seat is missing");
+    }
+}
+
+static void load_units(Db *db, World *world)
+{
+    world_remove_units(world);
+    g_autoptr(Rows) rows = db_query(
+        db,
+        "SELECT id, name, leader, parent, seat, side, presence, hidden, x, y, facing, guise, state"
+        " FROM units WHERE turn = ? ORDER BY position",
+        WITH(INT(world->turn)));
+    while (rows_next(rows)) {
+        Unit model = {
+            .id = rows_id(rows, 0),
+            .name = rows_id(rows, 1),
+            .leader = rows_id(rows, 2),
+            .parent = rows_id(rows, 3),
+            .seat = rows_id(rows, 4),
+            .side = rows_id(rows, 5),
+            .presence = rows_keyword(rows, 6, PRESENCE_NAMES),
+            .hidden = rows_int(rows, 7),
+            .at = read_point(rows, 8),
+            .facing = rows_keyword(rows, 10, COMPASS_NAMES),
+            .guise = (int)rows_int(rows, 11),
+        };
+        read_record(db, world->setting->unit_type, world_add_unit(world, &model, NULL)->state,
+                    rows_text(rows, 12));
+    }
+}
+
+static void load_contacts(Db *db, Game *game, Id seat)
+{
+    g_autoptr(Rows) rows = db_query(db,
+                                    "SELECT unit, guise, track, seen_turn, x, y, facing, state"
+                                    " FROM contacts WHERE turn = ? AND seat = ? ORDER BY number",
+                                    WITH(INT(game->world->turn), TEXT(seat)));
+    while (rows_next(rows)) {
+        Contact *contact =
+            fog_recall(game->fog, seat, (Identity){rows_id(rows, 0), (int)rows_int(rows, 1)});
+        contact->track = rows_keyword(rows, 2, TRACK_NAMES);
+        contact->seen_turn = (int)rows_int(rows, 3);
+        contact->at = read_point(rows, 4);
+        contact->facing = rows_keyword(rows, 6, COMPASS_NAMES);
+        read_record(db, game->setting->unit_type, contact->state, rows_text(rows, 7));
+    }
+}
+
+static bool load_orders(Db *db, Game *game, Id seat, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(Rows) rows =
+        db_query(db, "SELECT text FROM orders WHERE turn = ? AND seat = ? ORDER BY position",
+                 WITH(INT(game->world->turn), TEXT(seat)));
+    while (rows_next(rows))
+        g_string_append_printf(text, "%s\n", rows_text(rows, 0));
+    Orders *orders = filing_restore(game->rules, fog_view(game->fog, seat), text->str, error);
+    if (orders)
+        game_file_orders(game, seat, orders);
+    return orders;
+}
+
+static Game *load_scenario(Db *db, GError **error)
+{
+    g_autofree char *scenario = db_text(db, "SELECT scenario FROM game", NULL);
+    g_autofree char *tables = db_text(db, "SELECT tables FROM game", NULL);
+    if (!db_check(db, error))
+        return NULL;
+    g_autoptr(xmlDoc) doc = xml_parse_text(scenario ? scenario : "", "the game's scenario", error);
+    return doc ? registry_new_game(doc, tables, error) : NULL;
+}
+
+Game *store_load_game(Db *db, GError **error)
+{
+    g_autoptr(Game) game = load_scenario(db, error);
+    if (!game)
+        return NULL;
+    load_result(db, game->world);
+    load_seats(db, game->world);
+    load_units(db, game->world);
+    game_seat_players(game);
+    FOR_EACH (const Seat, seat, game->world->seats)
+        load_contacts(db, game, seat->id);
+    if (!db_check(db, error))
+        return NULL;
+
+    fog_resume(game->fog);
+    FOR_EACH (const Seat, seat, game->world->seats)
+        if (!load_orders(db, game, seat->id, error))
+            return NULL;
+    return db_check(db, error) ? g_steal_pointer(&game) : NULL;
+}

@@ -1,0 +1,116 @@
+#include "store/state.h"
+
+#include "base/each.h"
+#include "orders/write.h"
+
+static char *json_of(const RecordType *type, const void *record)
+{
+    GString *json = g_string_new(NULL);
+    record_append_json(json, type, record);
+    return g_string_free(json, FALSE);
+}
+
+static void add_units(Db *db, const World *world)
+{
+    int position = 0;
+    FOR_EACH (const Unit, unit, world->units) {
+        g_autofree char *state = json_of(world->setting->unit_type, unit->state);
+        db_run(db,
+               "INSERT INTO units (turn, position, id, name, leader, parent, seat, side, presence, "
+               "hidden, x, y, facing, guise, state)"
+               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               WITH(INT(world->turn), INT(position++), TEXT(unit->id), TEXT(unit->name),
+                    TEXT(unit->leader), TEXT(unit->parent), TEXT(unit->seat), TEXT(unit->side),
+                    TEXT(PRESENCE_NAMES[unit->presence]), INT(unit->hidden), INT(unit->at.x),
+                    INT(unit->at.y), TEXT(COMPASS_NAMES[unit->facing]), INT(unit->guise),
+                    TEXT(state)));
+    }
+}
+
+static void add_contacts(Db *db, Game *game, Id seat)
+{
+    const View *view = fog_view(game->fog, seat);
+    FOR_EACH (const Contact, contact, view->contacts) {
+        Identity identity = fog_identity(game->fog, seat, contact->number);
+        g_autofree char *state = json_of(game->setting->unit_type, contact->state);
+        db_run(db,
+               "INSERT INTO contacts (turn, seat, number, unit, guise, track, seen_turn, x, y, "
+               "facing, state)"
+               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               WITH(INT(view->turn), TEXT(seat), INT(contact->number), TEXT(identity.unit),
+                    INT(identity.guise), TEXT(TRACK_NAMES[contact->track]), INT(contact->seen_turn),
+                    INT(contact->at.x), INT(contact->at.y), TEXT(COMPASS_NAMES[contact->facing]),
+                    TEXT(state)));
+    }
+}
+
+static void add_seat(Db *db, Game *game, const Seat *seat)
+{
+    g_autofree char *state = json_of(game->setting->seat_type, seat->state);
+    g_autofree char *carried = orders_to_text(game_orders(game, seat->id));
+    db_run(db, "INSERT INTO commands (turn, seat, state, carried) VALUES (?, ?, ?, ?)",
+           WITH(INT(game->world->turn), TEXT(seat->id), TEXT(state), TEXT(carried)));
+    add_contacts(db, game, seat->id);
+    store_put_orders(db, game, seat->id);
+}
+
+static void add_history(Db *db, const Game *game, int played)
+{
+    FOR_EACH (const Event, event, game->world->events)
+        db_run(db,
+               "INSERT INTO events (turn, step, kind, seat, actor, target, text) VALUES (?, ?, ?, "
+               "?, ?, ?, ?)",
+               WITH(INT(played), TEXT(event->step), TEXT(event->kind), TEXT(event->seat),
+                    TEXT(event->actor), TEXT(event->target), TEXT(event->text)));
+    const GPtrArray *log = dice_log(game->dice);
+    FOR_EACH (const Roll, roll, log) {
+        g_autofree char *faces = throw_to_text(&roll->thrown);
+        db_run(db,
+               "INSERT INTO rolls (turn, step, purpose, actor, target, counter, sides, faces, "
+               "shown_to, working)"
+               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               WITH(INT(roll->turn), TEXT(roll->step), TEXT(roll->purpose), TEXT(roll->actor),
+                    TEXT(roll->target), INT(roll->counter), INT(roll->sides), TEXT(faces),
+                    TEXT(roll->shown_to), TEXT(roll->working)));
+    }
+}
+
+void store_add_turn(Db *db, Game *game, int played, Instant opened, Instant deadline)
+{
+    const World *world = game->world;
+    g_autofree char *state = game_state_hash(game);
+    db_run(db,
+           "INSERT INTO turns (turn, opened, deadline, state, over, winner, reason) VALUES (?, ?, "
+           "?, ?, ?, ?, ?)",
+           WITH(INT(world->turn), INT(opened), INT(deadline), TEXT(state), INT(world->result.over),
+                TEXT(world->result.winner), TEXT(world->result.reason)));
+    add_units(db, world);
+    FOR_EACH (const Seat, seat, world->seats)
+        add_seat(db, game, seat);
+    add_history(db, game, played);
+}
+
+void store_put_orders(Db *db, const Game *game, Id seat)
+{
+    int turn = game->world->turn;
+    int position = 0;
+    g_autoptr(GPtrArray) sequence = orders_in_sequence(game_orders(game, seat));
+    db_run(db, "DELETE FROM orders WHERE turn = ? AND seat = ?", WITH(INT(turn), TEXT(seat)));
+    FOR_EACH (const Order, order, sequence) {
+        g_autofree char *text = order_to_text(order);
+        db_run(db, "INSERT INTO orders (turn, seat, position, unit, text) VALUES (?, ?, ?, ?, ?)",
+               WITH(INT(turn), TEXT(seat), INT(++position), TEXT(order->unit), TEXT(text)));
+    }
+}
+
+void store_add_journal(Db *db, int turn, Id seat, const char *kind, const char *text)
+{
+    db_run(db, "INSERT INTO journal (turn, seat, kind, text) VALUES (?, ?, ?, ?)",
+           WITH(INT(turn), TEXT(seat), TEXT(kind), TEXT(text)));
+}
+
+void store_add_view(Db *db, int turn, Id seat, const char *xml)
+{
+    db_run(db, "INSERT INTO views (turn, seat, xml) VALUES (?, ?, ?)",
+           WITH(INT(turn), TEXT(seat), TEXT(xml)));
+}

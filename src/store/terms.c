@@ -1,0 +1,91 @@
+#include "store/terms.h"
+
+void terms_clear(Terms *terms)
+{
+    g_free(terms->seed);
+    g_free(terms->salt);
+    g_free(terms->dice_secret);
+    g_free(terms->gm_address);
+    *terms = (Terms){0};
+}
+
+void store_add_terms(Db *db, const Terms *terms, const char *scenario, const char *tables)
+{
+    db_run(db,
+           "INSERT INTO game (ruleset, scenario, tables, seed, salt, seeded, dice_secret, "
+           "gm_address, every, settle)"
+           " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           WITH(TEXT(terms->ruleset), TEXT(scenario), TEXT(tables), TEXT(terms->seed),
+                TEXT(terms->salt), INT(terms->seeded), TEXT(terms->dice_secret),
+                TEXT(terms->gm_address), INT(terms->every), INT(terms->settle)));
+}
+
+Terms store_terms(Db *db)
+{
+    g_autoptr(Rows) row = db_query(
+        db, "SELECT ruleset, seed, salt, seeded, dice_secret, gm_address, every, settle FROM game",
+        NULL);
+    if (!rows_next(row)) {
+        db_damaged(db, "the game table is empty");
+        return (Terms){0};
+    }
+    return (Terms){
+        .ruleset = rows_id(row, 0),
+        .seed = rows_copy(row, 1),
+        .salt = rows_copy(row, 2),
+        .seeded = rows_int(row, 3),
+        .dice_secret = rows_copy(row, 4),
+        .gm_address = rows_copy(row, 5),
+        .every = (int)rows_int(row, 6),
+        .settle = (int)rows_int(row, 7),
+    };
+}
+
+void store_set_dice_secret(Db *db, const char *secret)
+{
+    db_run(db, "UPDATE game SET dice_secret = ?", WITH(TEXT(secret)));
+}
+
+void player_free(void *player)
+{
+    g_free(((Player *)player)->address);
+    g_free(player);
+}
+
+void store_add_player(Db *db, const Player *player)
+{
+    db_run(db, "INSERT INTO seats (seat, side, address, bot) VALUES (?, ?, ?, ?)",
+           WITH(TEXT(player->seat), TEXT(player->side), TEXT(player->address), INT(player->bot)));
+}
+
+GPtrArray *store_players(Db *db)
+{
+    GPtrArray *players = g_ptr_array_new_with_free_func(player_free);
+    g_autoptr(Rows) rows =
+        db_query(db, "SELECT seat, side, address, bot FROM seats ORDER BY rowid", NULL);
+    while (rows_next(rows)) {
+        Player player = {rows_id(rows, 0), rows_id(rows, 1), rows_copy(rows, 2), rows_int(rows, 3)};
+        g_ptr_array_add(players, g_memdup2(&player, sizeof player));
+    }
+    return players;
+}
+
+Turn store_turn(Db *db, int number)
+{
+    g_autoptr(Rows) row =
+        db_query(db, "SELECT opened, deadline, over, reason, state FROM turns WHERE turn = ?",
+                 WITH(INT(number)));
+    if (!rows_next(row)) {
+        db_damaged(db, "a turn is missing");
+        return (Turn){0};
+    }
+    Turn turn = {number, rows_int(row, 0), rows_int(row, 1), rows_int(row, 2),
+                 .reason = rows_id(row, 3)};
+    g_strlcpy(turn.state, rows_text(row, 4), sizeof turn.state);
+    return turn;
+}
+
+Turn store_open_turn(Db *db)
+{
+    return store_turn(db, (int)db_int(db, "SELECT max(turn) FROM turns", NULL));
+}

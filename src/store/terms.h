@@ -1,0 +1,49 @@
+/* The terms on which a game is played: its dice, its players and its calendar. */
+#pragma once
+
+#include "base/clock.h"
+#include "store/db.h"
+
+typedef struct {
+    Id ruleset;
+    char *seed;
+    char *salt;
+    bool seeded;
+    char *dice_secret;
+    char *gm_address; /* may be NULL */
+    int every;        /* seconds */
+    int settle;
+} Terms;
+
+void terms_clear(Terms *terms);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Terms, terms_clear)
+
+void store_add_terms(Db *db, const Terms *terms, const char *scenario, const char *tables);
+Terms store_terms(Db *db);
+void store_set_dice_secret(Db *db, const char *secret);
+
+typedef struct {
+    Id seat;
+    Id side;
+    char *address; /* NULL for the built-in commander */
+    bool bot;
+} Player;
+
+void player_free(void *player);
+void store_add_player(Db *db, const Player *player);
+
+/* Of Player, in the scenario's order. */
+GPtrArray *store_players(Db *db);
+
+typedef struct {
+    int number;
+    Instant opened;
+    Instant deadline;
+    bool over;
+    Id reason; /* why it is over */
+    char state[65];
+} Turn;
+
+/* The latest: the one that is open for orders, unless the game is over. */
+Turn store_open_turn(Db *db);
+Turn store_turn(Db *db, int number);

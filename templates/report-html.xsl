@@ -1,0 +1,136 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+  <xsl:include href="html.xsl"/>
+  <xsl:param name="picture"/>
+  <xsl:variable name="gm" select="/report/@seat = 'gm'"/>
+
+  <xsl:attribute-set name="cell">
+    <xsl:attribute name="style">padding:3px 8px 3px 0;vertical-align:top;white-space:nowrap</xsl:attribute>
+  </xsl:attribute-set>
+
+  <xsl:template match="report">
+    <div><xsl:apply-templates select="." mode="heading"/></div>
+    <xsl:call-template name="title"><xsl:with-param name="words" select="headline"/></xsl:call-template>
+    <xsl:if test="$gm and result"><p><xsl:value-of select="result"/></p></xsl:if>
+    <xsl:apply-templates select="envelope | briefing"/>
+    <xsl:call-template name="list">
+      <xsl:with-param name="title">To decide</xsl:with-param>
+      <xsl:with-param name="items" select="note[@kind = 'decide']"/>
+    </xsl:call-template>
+    <xsl:if test="$picture">
+      <p><img src="{$picture}" width="720" style="width:100%;height:auto" alt="The map. Everything on it is also listed below."/></p>
+    </xsl:if>
+    <xsl:if test="event"><xsl:call-template name="story"/></xsl:if>
+    <xsl:call-template name="list">
+      <xsl:with-param name="title">What became of the orders</xsl:with-param>
+      <xsl:with-param name="items" select="outcome[../@turn > 1 or @status != 'done']"/>
+    </xsl:call-template>
+    <xsl:call-template name="forces"/>
+    <xsl:call-template name="list">
+      <xsl:with-param name="title">The enemy</xsl:with-param>
+      <xsl:with-param name="items" select="contact"/>
+    </xsl:call-template>
+    <xsl:call-template name="list">
+      <xsl:with-param name="title">How things stand</xsl:with-param>
+      <xsl:with-param name="items" select="note[@kind = 'situation'] | command[$gm]"/>
+    </xsl:call-template>
+    <xsl:call-template name="orders"/>
+    <xsl:if test="not($gm or result)"><xsl:call-template name="answer"/></xsl:if>
+    <xsl:call-template name="dice"/>
+  </xsl:template>
+
+  <xsl:template match="note | event"><li><xsl:value-of select="."/></li></xsl:template>
+  <xsl:template match="command"><li><xsl:apply-templates select="." mode="words"/></li></xsl:template>
+
+  <xsl:template name="story">
+    <xsl:call-template name="section">
+      <xsl:with-param name="title"><xsl:call-template name="happened"/></xsl:with-param>
+    </xsl:call-template>
+    <xsl:for-each select="event[not(@step = preceding-sibling::event[1]/@step)]">
+      <div xsl:use-attribute-sets="faint"><xsl:value-of select="@step"/></div>
+      <ul xsl:use-attribute-sets="list"><xsl:apply-templates select="../event[@step = current()/@step]"/></ul>
+    </xsl:for-each>
+  </xsl:template>
+
+  <xsl:template match="outcome">
+    <li><code><xsl:value-of select="@order"/></code><br/><xsl:apply-templates select="." mode="fate"/></li>
+  </xsl:template>
+
+  <xsl:template name="forces">
+    <xsl:call-template name="section">
+      <xsl:with-param name="title">
+        <xsl:choose><xsl:when test="$gm">Forces</xsl:when><xsl:otherwise>Your forces</xsl:otherwise></xsl:choose>
+      </xsl:with-param>
+    </xsl:call-template>
+    <table style="border-collapse:collapse;font-size:14px"><xsl:apply-templates select="unit[not(@parent)]"/></table>
+  </xsl:template>
+
+  <xsl:template match="unit[@presence = 'formation']">
+    <xsl:variable name="members" select="../unit[@parent = current()/@id]"/>
+    <xsl:variable name="spare" select="$members[@minor and @presence = 'reserve']"/>
+    <tr>
+      <th colspan="3" style="text-align:left;padding-top:10px">
+        <xsl:value-of select="concat(@id, ': ', @name)"/>
+        <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
+      </th>
+    </tr>
+    <xsl:apply-templates select="$members[not(@minor and @presence = 'reserve')]"/>
+    <xsl:if test="$spare">
+      <tr>
+        <td colspan="3" xsl:use-attribute-sets="faint">
+          <xsl:value-of select="concat('spare ', $spare/@what, 's:')"/>
+          <xsl:for-each select="$spare"><xsl:value-of select="concat(' ', @id)"/></xsl:for-each>
+        </td>
+      </tr>
+    </xsl:if>
+  </xsl:template>
+
+  <xsl:template match="unit">
+    <tr>
+      <td xsl:use-attribute-sets="cell"><b><xsl:value-of select="@id"/></b></td>
+      <td xsl:use-attribute-sets="cell"><xsl:apply-templates select="." mode="where"/></td>
+      <td style="padding:3px 0">
+        <xsl:if test="not(@minor)"><xsl:apply-templates select="." mode="name"/><br/></xsl:if>
+        <xsl:if test="@presence = 'on-map' or @presence = 'reserve'"><xsl:apply-templates select="." mode="detail"/></xsl:if>
+      </td>
+    </tr>
+  </xsl:template>
+
+  <xsl:template match="contact">
+    <li>
+      <b>contact <xsl:value-of select="@number"/></b>
+      <xsl:value-of select="concat(' at ', @at, ', ')"/>
+      <xsl:apply-templates select="." mode="age"/>: <xsl:apply-templates select="." mode="detail"/>
+    </li>
+  </xsl:template>
+
+  <xsl:template name="answer">
+    <xsl:call-template name="section"><xsl:with-param name="title">How to answer</xsl:with-param></xsl:call-template>
+    <p><xsl:call-template name="how-to-answer"/></p>
+    <xsl:for-each select="note[@kind = 'guide']"><p><xsl:value-of select="."/></p></xsl:for-each>
+    <xsl:if test="place"><p>Places: <xsl:call-template name="list-of-places"/>.</p></xsl:if>
+    <p>Orders look like these:</p>
+    <ul xsl:use-attribute-sets="list">
+      <xsl:for-each select="example">
+        <li>
+          <code><xsl:value-of select="."/></code>
+          <xsl:if test="@means"><br/><span xsl:use-attribute-sets="faint"># <xsl:value-of select="@means"/></span></xsl:if>
+        </li>
+      </xsl:for-each>
+    </ul>
+  </xsl:template>
+
+  <xsl:template name="dice">
+    <xsl:variable name="about"><xsl:call-template name="about-the-dice"/></xsl:variable>
+    <xsl:if test="roll or string($about)">
+      <xsl:call-template name="section"><xsl:with-param name="title">The dice</xsl:with-param></xsl:call-template>
+      <div style="font-size:13px">
+        <xsl:for-each select="roll"><xsl:apply-templates select="." mode="words"/><br/></xsl:for-each>
+        <xsl:if test="string($about)"><p><xsl:value-of select="$about"/></p></xsl:if>
+        <xsl:for-each select="envelope/@commitment | envelope/@salt | envelope/@seed">
+          <code><xsl:value-of select="."/></code><br/>
+        </xsl:for-each>
+      </div>
+    </xsl:if>
+  </xsl:template>
+</xsl:stylesheet>

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What all plain text shares. Write each paragraph as one line: the program wraps them. -->
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+  <xsl:include href="words.xsl"/>
+  <xsl:output method="text" encoding="UTF-8"/>
+  <xsl:variable name="nl" select="'&#10;'"/>
+
+  <xsl:template match="/">
+    <xsl:call-template name="first-line"/>
+    <xsl:value-of select="$nl"/>
+    <xsl:apply-templates select="*"/>
+    <xsl:value-of select="$nl"/>
+    <xsl:call-template name="last-line"/>
+  </xsl:template>
+
+  <xsl:template name="section">
+    <xsl:param name="title"/>
+    <xsl:value-of select="concat($nl, translate($title, 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'), $nl)"/>
+  </xsl:template>
+
+  <xsl:template match="envelope">
+    <xsl:if test="@due"><xsl:apply-templates select="." mode="deadline"/><xsl:value-of select="$nl"/></xsl:if>
+  </xsl:template>
+
+  <xsl:template match="p | briefing"><xsl:value-of select="concat($nl, ., $nl)"/></xsl:template>
+
+  <xsl:template match="quote">
+    <xsl:for-each select="line"><xsl:value-of select="concat('    ', ., $nl)"/></xsl:for-each>
+  </xsl:template>
+
+  <xsl:template name="orders">
+    <xsl:if test="order[not(@standing)]">
+      <xsl:call-template name="section">
+        <xsl:with-param name="title"><xsl:call-template name="on-file"/>, by priority</xsl:with-param>
+      </xsl:call-template>
+      <xsl:for-each select="order[not(@standing)]">
+        <xsl:value-of select="concat(' ', position(), '. ', ., $nl)"/>
+      </xsl:for-each>
+    </xsl:if>
+    <xsl:if test="order[@standing]">
+      <xsl:call-template name="section"><xsl:with-param name="title">Standing orders</xsl:with-param></xsl:call-template>
+      <xsl:for-each select="order[@standing]"><xsl:value-of select="concat('- ', ., $nl)"/></xsl:for-each>
+    </xsl:if>
+  </xsl:template>
+</xsl:stylesheet>

@@ -1,0 +1,125 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Sentences that the text and the HTML share. -->
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+
+  <!-- These two lines are how a quote of our mail is known when it comes back in a reply. -->
+  <xsl:template name="first-line">
+    <xsl:value-of select="concat('=== fieldpost: ', name(/*), ' ===')"/>
+  </xsl:template>
+  <xsl:template name="last-line">=== end of fieldpost mail ===</xsl:template>
+
+  <xsl:template match="report" mode="heading">
+    <xsl:value-of select="concat(@name, ', ', @title, '. ')"/>
+    <xsl:choose>
+      <xsl:when test="result">The last report.</xsl:when>
+      <xsl:when test="@turn = 0">The set-up (turn 0).</xsl:when>
+      <xsl:otherwise><xsl:value-of select="concat('Turn ', @turn, ' of ', @turns, '.')"/></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <xsl:template match="receipt" mode="heading">
+    <xsl:value-of select="concat(@name, ', turn ', @turn, ': ')"/>
+    <xsl:choose>
+      <xsl:when test="@rejected">nothing was filed.</xsl:when>
+      <xsl:otherwise>
+        <xsl:value-of select="concat(@accepted, ' accepted, ', @refused, ' refused.')"/>
+      </xsl:otherwise>
+    </xsl:choose>
+    <xsl:if test="@kind = 'checked'"> This was only a check.</xsl:if>
+  </xsl:template>
+
+  <xsl:template match="envelope" mode="deadline">
+    <xsl:if test="@due"><xsl:value-of select="concat('Orders are due ', @due, '.')"/></xsl:if>
+  </xsl:template>
+
+  <xsl:template name="how-to-answer">
+    <xsl:text>Reply to this mail and leave its subject as it is. Write one order a line, above </xsl:text>
+    <xsl:text>the quoted text, with the most important first. 'pass' means no change, and </xsl:text>
+    <xsl:text>'clear' starts afresh. Every reply gets a receipt.</xsl:text>
+  </xsl:template>
+
+  <xsl:template name="happened">
+    <xsl:choose>
+      <xsl:when test="/report/@turn = 1">The set-up</xsl:when>
+      <xsl:otherwise><xsl:value-of select="concat('What happened in turn ', /report/@turn - 1)"/></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <xsl:template match="unit | contact" mode="detail">
+    <xsl:value-of select="@what"/>
+    <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
+    <xsl:if test="@hidden">, hidden</xsl:if>
+    <xsl:if test="@facing and @strength > 0"><xsl:value-of select="concat(', facing ', @facing)"/></xsl:if>
+    <xsl:if test="@where != @at">
+      <xsl:value-of select="concat(', in ', substring(@where, 1, string-length(@where) - string-length(@at) - 3))"/>
+    </xsl:if>
+  </xsl:template>
+
+  <xsl:template match="unit" mode="name">
+    <xsl:value-of select="@name"/>
+    <xsl:if test="@leader"><xsl:value-of select="concat(' (', @leader, ')')"/></xsl:if>
+  </xsl:template>
+
+  <xsl:template match="unit" mode="where">
+    <xsl:choose>
+      <xsl:when test="@at"><xsl:value-of select="@at"/></xsl:when>
+      <xsl:otherwise><xsl:value-of select="@presence"/></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <xsl:template match="contact" mode="age">
+    <xsl:choose>
+      <xsl:when test="@track = 'in-sight'">in sight</xsl:when>
+      <xsl:when test="@track = 'gone'">GONE</xsl:when>
+      <xsl:otherwise><xsl:value-of select="concat('last seen in turn ', @seen)"/></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <xsl:template match="outcome" mode="fate">
+    <xsl:value-of select="translate(@status, '-', ' ')"/>
+    <xsl:if test="string(.)"><xsl:value-of select="concat(': ', .)"/></xsl:if>
+  </xsl:template>
+
+  <xsl:template match="roll" mode="words">
+    <xsl:if test="@actor"><xsl:value-of select="concat(@actor, ' ')"/></xsl:if>
+    <xsl:value-of select="@purpose"/>
+    <xsl:if test="@target"><xsl:value-of select="concat(' v ', @target)"/></xsl:if>
+    <xsl:value-of select="concat(': ', @faces)"/>
+    <xsl:if test="string(.)"><xsl:value-of select="concat(' (', ., ')')"/></xsl:if>
+  </xsl:template>
+
+  <xsl:template match="command" mode="words">
+    <xsl:value-of select="concat(@seat, ': ')"/>
+    <xsl:for-each select="@*[name() != 'seat']">
+      <xsl:value-of select="concat(name(), ' ', .)"/>
+      <xsl:if test="position() != last()">, </xsl:if>
+    </xsl:for-each>
+  </xsl:template>
+
+  <xsl:template name="list-of-places">
+    <xsl:for-each select="/report/place">
+      <xsl:value-of select="concat(@name, ' ', @at)"/>
+      <xsl:if test="position() != last()">, </xsl:if>
+    </xsl:for-each>
+  </xsl:template>
+
+  <xsl:template name="about-the-dice">
+    <xsl:variable name="envelope" select="/report/envelope"/>
+    <xsl:if test="/report/@turn = 0 and /report/@seeded">The GM chose this game's seed, so he could know its dice in advance. </xsl:if>
+    <xsl:if test="$envelope/@commitment">Every roll comes from a secret seed, which the last report reveals. Keep this hash of it, to check that it was never changed:</xsl:if>
+    <xsl:if test="$envelope/@seed">The SHA-256 of the salt, a '|' and the seed is the hash in your first report. The salt, and then the seed:</xsl:if>
+  </xsl:template>
+
+  <xsl:template match="refusal | warning" mode="words">
+    <xsl:value-of select="concat(translate(substring(@cause, 1, 1), 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'), substring(@cause, 2))"/>
+    <xsl:if test="@cure"><xsl:value-of select="concat('; ', @cure)"/></xsl:if>
+    <xsl:if test="substring(@cure, string-length(@cure)) != '?'">.</xsl:if>
+  </xsl:template>
+
+  <xsl:template name="on-file">
+    <xsl:choose>
+      <xsl:when test="/receipt/@kind = 'checked'">Would be on file</xsl:when>
+      <xsl:otherwise>On file</xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+</xsl:stylesheet>

@@ -27,3 +27,27 @@ CLEANFILES = bundled.c bundled.xml
 check_PROGRAMS = unit-tests
 unit_tests_CPPFLAGS = $(AM_CPPFLAGS) $(CHECK_CFLAGS) -I$(srcdir)/tests
 unit_tests_LDADD = $(LDADD) $(CHECK_LIBS)
+
+# GLib's slice allocator would hide leaks and overruns from the sanitizers.
+TEST_SETTINGS = G_SLICE=always-malloc PYTHONDONTWRITEBYTECODE=1 \
+	LSAN_OPTIONS=suppressions=$(abs_srcdir)/tests/lsan.supp:print_suppressions=0 \
+	FIELDPOST=$(abs_builddir)/fieldpost
+
+test-programs: $(bin_PROGRAMS) $(check_PROGRAMS)
+
+check-unit: test-programs
+	$(TEST_SETTINGS) ./unit-tests
+
+check-e2e: test-programs
+	$(TEST_SETTINGS) python3 $(srcdir)/tests/e2e/run.py
+
+check-local: check-unit check-e2e
+
+print-tidy-flags:
+	@echo -std=gnu11 -D_GNU_SOURCE '-DPACKAGE_STRING="fieldpost"' -Isrc -Itests $(DEPS_CFLAGS)
+
+.PHONY: test-programs check-unit check-e2e print-tidy-flags
+
+dist_man_MANS = man/fieldpost.1
+dist_doc_DATA = README.md $(DOCS)
+EXTRA_DIST = bootstrap scripts tests/e2e tests/lsan.supp

@@ -299,6 +299,7 @@ fieldpost_SOURCES = \
 	src/cli/tick.c
 
 unit_tests_SOURCES = \
+	tests/unit/every_scenario.h \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
 	tests/unit/table.c \
@@ -310,7 +311,10 @@ unit_tests_SOURCES = \
 	tests/unit/test_map.c \
 	tests/unit/test_message.c \
 	tests/unit/test_picture.c \
-	tests/unit/test_reply.c
+	tests/unit/test_reply.c \
+	tests/unit/test_rulesets.c \
+	tests/unit/test_scenario.c \
+	tests/unit/test_twins.c
 
 BUNDLED = \
 	db/migrations/game/001.sql \
@@ -328,3 +332,5 @@ BUNDLED = \
 	templates/report-text.xsl \
 	templates/text.xsl \
 	templates/words.xsl
+
+DOCS =

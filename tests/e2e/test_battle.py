@@ -63,7 +63,7 @@ class BattleByMail(HomeTest):
             mail = home.tick(hours=1)
 
     def test_typed_replies_against_dropped_xml(self):
-        reports = self.play("@SEED@")
+        reports = self.play("1")
         british = " ".join(map(words_of, reports[BRITISH]))
         german = " ".join(map(words_of, reports[GERMAN]))
 

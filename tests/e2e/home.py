@@ -107,7 +107,7 @@ class Home:
         if not subject:
             message["In-Reply-To"] = original["Message-ID"]
         quoted = "".join(f"> {line}\n" for line in text_of(original).splitlines())
-        message.set_content(f"{text}\n\nOn Tuesday, {original['From']} wrote:\n{quoted}")
+        message.set_content(f"{text}\n\nOn Tue, 1 Jan 2030 at 12:00, {original['From']} wrote:\n{quoted}")
         return message
 
     def deliver(self, message):

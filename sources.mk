@@ -91,6 +91,8 @@ libfieldpost_a_SOURCES = \
 	src/map/terrain.h \
 	src/orders/amend.c \
 	src/orders/amend.h \
+	src/orders/clause.c \
+	src/orders/clause.h \
 	src/orders/complete.c \
 	src/orders/fault.c \
 	src/orders/fault.h \
@@ -100,12 +102,18 @@ libfieldpost_a_SOURCES = \
 	src/orders/names.h \
 	src/orders/order.c \
 	src/orders/order.h \
+	src/orders/outline.c \
+	src/orders/outline.h \
 	src/orders/parser.c \
 	src/orders/parser.h \
+	src/orders/pasted.c \
+	src/orders/pasted.h \
 	src/orders/read.h \
 	src/orders/read_line.c \
 	src/orders/read_typed.c \
 	src/orders/read_xml.c \
+	src/orders/subject.c \
+	src/orders/subject.h \
 	src/orders/submission.c \
 	src/orders/submission.h \
 	src/orders/tokens.c \

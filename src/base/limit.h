@@ -17,6 +17,7 @@ enum {
     LIMIT_SEATS = 200,
 
     LIMIT_XML_DEPTH = 64,
+    LIMIT_XML_ATTRIBUTES = 200, /* of one element */
 
     LIMIT_ANSWERS_A_SEAT_A_DAY = 50,
     LIMIT_ANSWERS_WITHOUT_TOKEN_A_DAY = 1,

@@ -46,19 +46,27 @@ char *text_excerpt(const char *text, size_t max)
     return g_string_free(out, FALSE);
 }
 
+/* One character at a time, since normalising a whole text is quadratic in a run of accents. */
+static void append_bare(GString *out, gunichar c)
+{
+    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    size_t count = g_unichar_fully_decompose(c, TRUE, parts, G_N_ELEMENTS(parts));
+    for (size_t i = 0; i < count; i++) {
+        GUnicodeType type = g_unichar_type(parts[i]);
+        if (type != G_UNICODE_NON_SPACING_MARK && type != G_UNICODE_FORMAT)
+            g_string_append_unichar(out, parts[i]);
+    }
+}
+
 char *text_fold(const char *text)
 {
     if (g_str_is_ascii(text))
         return g_ascii_strdown(text, -1);
 
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *apart = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD);
     GString *bare = g_string_new(NULL);
-    for (const char *at = apart; *at; at = g_utf8_next_char(at)) {
-        GUnicodeType type = g_unichar_type(g_utf8_get_char(at));
-        if (type != G_UNICODE_NON_SPACING_MARK && type != G_UNICODE_FORMAT)
-            g_string_append_unichar(bare, g_utf8_get_char(at));
-    }
+    for (const char *at = valid; *at; at = g_utf8_next_char(at))
+        append_bare(bare, g_utf8_get_char(at));
     char *folded = g_utf8_casefold(bare->str, -1);
     g_string_free(bare, TRUE);
     return folded;
@@ -99,7 +107,7 @@ static int edit_distance(const char *a, const char *b)
     if (rows >= LONGEST_MISSPELLING || columns >= LONGEST_MISSPELLING || abs(rows - columns) > 3)
         return G_MAXINT;
 
-    int cost[LONGEST_MISSPELLING][LONGEST_MISSPELLING] = {{0}};
+    guint8 cost[LONGEST_MISSPELLING][LONGEST_MISSPELLING] = {{0}};
     for (int i = 0; i <= rows; i++)
         for (int j = 0; j <= columns; j++) {
             if (i == 0 || j == 0) {

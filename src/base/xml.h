@@ -15,15 +15,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
          child = xmlNextElementSibling(child))
 // NOLINTEND(bugprone-macro-parentheses)
 
-/* Any common encoding will do, whatever the declaration says. A DOCTYPE or deep nesting is refused.
- * Names of elements and attributes are put in lower case, and attribute values are trimmed.
- * `name` is what errors call the document. */
+/* Any common encoding will do, whatever the declaration says. A DOCTYPE, deep nesting or an
+ * element with too many attributes is refused. Names of elements and attributes are put in lower
+ * case, and attribute values are trimmed. `name` is what errors call the document. */
 xmlDoc *xml_parse(GBytes *bytes, const char *name, GError **error);
 
 /* The same, from UTF-8 with no encoding to work out. */
 xmlDoc *xml_parse_text(const char *text, const char *name, GError **error);
 
-/* Checks against a schema in db/schemas/, and lists the first few faults. */
+/* Checks against a schema in db/schemas/, which may include others there, and lists the first few
+ * faults. */
 bool xml_validate(xmlDoc *doc, const char *schema, GError **error);
 
 /* Sets an ERROR_DATA that starts with "FILE:LINE: ". */

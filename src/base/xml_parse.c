@@ -100,11 +100,34 @@ static char *without_declaration(const char *text)
     return copy;
 }
 
+/* libxml2 takes quadratic time over an element's attributes before any handler could stop it, so
+ * they are counted first. Gives the line where the limit is passed, or 0. */
+static int line_of_crowded_element(const char *text)
+{
+    int line = 1;
+    int attributes = 0;
+    for (const char *at = text; *at; at++) {
+        line += *at == '\n';
+        if (*at == '<')
+            attributes = 0;
+        const char *value = *at == '=' ? at + 1 + strspn(at + 1, " \t\r\n") : "";
+        if ((*value == '"' || *value == '\'') && ++attributes > LIMIT_XML_ATTRIBUTES)
+            return line;
+    }
+    return 0;
+}
+
 xmlDoc *xml_parse_text(const char *text, const char *name, GError **error)
 {
     g_autoptr(GString) listed = g_string_new(NULL);
     Faults faults = {name, listed, 0};
     g_autofree char *body = without_declaration(text);
+    int crowded = line_of_crowded_element(body);
+    if (crowded) {
+        error_set(error, ERROR_DATA, "%s:%d: an element is past the limit of %d attributes", name,
+                  crowded, LIMIT_XML_ATTRIBUTES);
+        return NULL;
+    }
 
     xmlParserCtxt *parser = xmlNewParserCtxt();
     parser->_private = &faults;
@@ -151,12 +174,27 @@ static void on_schema_error(void *faults, xmlError *fault)
     add_fault(faults, fault->line, fault->message);
 }
 
-static xmlSchema *load_schema(const char *name)
+/* libxml2 would look for an included schema on disk, so its declarations are copied in instead. */
+static xmlDoc *read_schema(const char *name)
 {
     g_autofree char *path = g_strconcat("db/schemas/", name, NULL);
     g_autoptr(GBytes) bytes = bundle_get(path);
-    xmlSchemaParserCtxt *parser =
-        xmlSchemaNewMemParserCtxt(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes));
+    xmlDoc *doc = xmlReadMemory(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes), NULL,
+                                NULL, XML_PARSE_NONET);
+    xmlNode *root = xmlDocGetRootElement(doc);
+    for (xmlNode *include; (include = xml_child(root, "include"));) {
+        g_autoptr(xmlDoc) included = read_schema(xml_get(include, "schemaLocation"));
+        XML_FOR_EACH (declaration, xmlDocGetRootElement(included))
+            xmlAddChild(root, xmlDocCopyNode(declaration, doc, 1));
+        xmlUnlinkNode(include);
+        xmlFreeNode(include);
+    }
+    return doc;
+}
+
+static xmlSchema *compile_schema(xmlDoc *source)
+{
+    xmlSchemaParserCtxt *parser = xmlSchemaNewDocParserCtxt(source);
     xmlSchema *schema = xmlSchemaParse(parser);
     xmlSchemaFreeParserCtxt(parser);
     g_assert(schema);
@@ -167,7 +205,8 @@ bool xml_validate(xmlDoc *doc, const char *schema, GError **error)
 {
     g_autoptr(GString) listed = g_string_new(NULL);
     Faults faults = {doc->name, listed, 0};
-    xmlSchema *loaded = load_schema(schema);
+    g_autoptr(xmlDoc) source = read_schema(schema);
+    xmlSchema *loaded = compile_schema(source);
     xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(loaded);
     xmlSchemaSetValidStructuredErrors(validator, on_schema_error, &faults);
     int outcome = xmlSchemaValidateDoc(validator, doc);

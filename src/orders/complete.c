@@ -41,10 +41,10 @@ static bool steps_are_whole(const Order *order, const Clauses *steps, Fault *fau
     return true;
 }
 
-static bool names_a_target(const Order *order)
+static bool has_a_target(const Order *order)
 {
     for (int i = 0; i < order->steps.count; i++)
-        if (clause_get(&order->steps.at[i], "target"))
+        if (verb_parameter_index(order->steps.at[i].verb, "target") >= 0)
             return true;
     return false;
 }
@@ -56,7 +56,7 @@ static bool test_is_whole(Order *order, Clause *test, Fault *fault)
         return FAULT(fault, show_example(order, test->verb), "'%s' is not a test of a unit",
                      test->verb->name);
     if (!named && test->verb->subject != SUBJECT_NONE) {
-        if (names_a_target(order))
+        if (has_a_target(order))
             return FAULT(fault, show_example(order, test->verb),
                          "'%s' could be about %s or about its target", test->verb->name,
                          order->unit);

@@ -1,11 +1,14 @@
 #include "orders/fault.h"
 
+#include "base/text.h"
+
 void fault_set(Fault *fault, char *cure, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    Fault fresh = {.cause = g_strdup_vprintf(format, args)};
+    g_autofree char *cause = g_strdup_vprintf(format, args);
     va_end(args);
+    Fault fresh = {.cause = text_printable(cause)};
     fresh.cure = cure;
     fault_move(fault, &fresh);
 }

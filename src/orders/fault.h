@@ -9,7 +9,7 @@ typedef struct {
     char *cure; /* may be NULL */
 } Fault;
 
-/* Replaces any earlier fault, and takes `cure`. */
+/* Replaces any earlier fault, and takes `cure`. The cause is made printable. */
 void fault_set(Fault *fault, char *cure, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* fault_set as an expression that is false. */

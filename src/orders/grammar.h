@@ -47,13 +47,15 @@ typedef struct {
     VerbKind kind;
     const char *phrases;
     SubjectRule subject;
-    const char *slot; /* standing orders that share one replace each other; `name` by default */
-    bool prefix;      /* it only qualifies the step after it, so no "then" follows */
-    const char *example;
+    const char *slot;    /* standing orders that share one replace each other; `name` by default */
+    bool prefix;         /* it only qualifies the step after it, so no "then" follows */
+    bool repeats;        /* "then" and a value give another step of the same verb */
+    bool contingent;     /* a standing order that waits for an event, so no action may follow it */
+    const char *example; /* a whole order but for its unit, or a test with its "if" */
     Parameter parameters[PARAMETERS_MAX];
 } Verb;
 
-/* Words that a player may well try, and what to tell him. */
+/* Words that a player may well try, and what to tell him. They win over a shorter verb. */
 typedef struct {
     const char *phrases;
     const char *advice;
@@ -67,6 +69,9 @@ typedef struct {
 /* The directives, which every rule set has. */
 typedef enum { DIRECTIVE_PASS, DIRECTIVE_CLEAR, DIRECTIVE_CANCEL, DIRECTIVE_DEFAULTS } Directive;
 extern const Verb DIRECTIVES[];
+
+/* Ways to say `cancel` that, beside an action, only say what the unit would do anyway. */
+#define STAY_WORDS "halt|stop|stay|stay put|stay there|hold|hold position|hold there|do nothing"
 
 /* Steps through the rule set's verbs and then the directives. Start with NULL; ends with NULL. */
 const Verb *grammar_next(const Grammar *grammar, const Verb *verb);

@@ -6,10 +6,15 @@
 /* When two names take the same words, the higher rank wins. */
 typedef enum { RANK_PART, RANK_WHOLE, RANK_ID } Rank;
 
-enum { SHORTEST_PART = 4, LONGEST_NAME_WORDS = 4 };
+enum { SHORTEST_PART = 4, LONGEST_NAME_WORDS = 4, LONGEST_ABBREVIATION = 4 };
+
+static const char *const JOINING_WORDS[] = {"and",  "or",   "then", "if",  "unless", "when",
+                                            "once", "else", "not",  "at",  "by",     "in",
+                                            "of",   "on",   "to",   "via", "with",   NULL};
 
 typedef struct {
     GStrv words;
+    char *spelling; /* the words, joined */
     Rank rank;
     Value value;
     Id shown;
@@ -23,6 +28,7 @@ struct Names {
 static void name_free(void *name)
 {
     g_strfreev(((Name *)name)->words);
+    g_free(((Name *)name)->spelling);
     g_free(name);
 }
 
@@ -33,6 +39,7 @@ static void add_words(Names *names, char *const *words, guint count, Name name)
     name.words = g_new0(char *, count + 1);
     for (guint i = 0; i < count; i++)
         name.words[i] = g_strdup(words[i]);
+    name.spelling = g_strjoinv(" ", name.words);
     Name *kept = g_memdup2(&name, sizeof name);
     g_ptr_array_add(names->all, kept);
 
@@ -73,12 +80,14 @@ static void add_unit(Names *names, const Unit *unit)
                   (Name){.rank = skip ? RANK_PART : RANK_WHOLE, value, unit->leader});
 }
 
-/* "north" must never mean North Farm. */
+/* "north" must never mean North Farm, nor "mill or" mean Mill or Barn. */
 static void add_part(Names *names, char *const *words, guint count, Name name)
 {
     bool telling = count > 1 || (strlen(words[0]) >= SHORTEST_PART &&
                                  text_keyword_index(words[0], COMPASS_NAMES) < 0);
-    if (telling)
+    bool ragged = g_strv_contains(JOINING_WORDS, words[0]) ||
+                  g_strv_contains(JOINING_WORDS, words[count - 1]);
+    if (telling && !ragged)
         add_words(names, words, count, name);
 }
 
@@ -115,12 +124,18 @@ void names_free(Names *names)
     g_free(names);
 }
 
-/* Where the name ends, or NULL if it is not here. A stop inside it, as in "Lt. Hale", is passed
- * over. */
+/* A pause is inside a name if the name is written with it, or after a short word: "Lt. Hale". */
+static bool is_inner_pause(const Name *name, const Token *at)
+{
+    bool abbreviates = g_str_equal(at->typed, ".") && strlen(at[-1].typed) <= LONGEST_ABBREVIATION;
+    return token_is_pause(at) && (abbreviates || strpbrk(name->shown, ",;.!"));
+}
+
+/* Where the name ends, or NULL if it is not here. */
 static const Token *name_end(const Name *name, const Token *at)
 {
     for (char **word = name->words; *word; word++, at++) {
-        if (word != name->words && g_str_equal(at->typed, "."))
+        if (word != name->words && is_inner_pause(name, at))
             at++;
         if (!g_str_equal(at->text, *word))
             return NULL;
@@ -152,9 +167,8 @@ NameMatch names_read(const Names *names, ValueKind kind, const Token **at, Value
         }
     }
     if (rival) {
-        g_autofree char *words = g_strjoinv(" ", best->words);
-        fault_set(fault, g_strdup("say which"), "'%s' could mean %s or %s", words, best->value.id,
-                  rival->value.id);
+        fault_set(fault, g_strdup("say which"), "'%s' could mean %s or %s", best->spelling,
+                  best->value.id, rival->value.id);
         return NAME_AMBIGUOUS;
     }
     if (!best)
@@ -164,13 +178,20 @@ NameMatch names_read(const Names *names, ValueKind kind, const Token **at, Value
     return NAME_FOUND;
 }
 
+bool names_start_unit(const Names *names, const Token *at)
+{
+    Value unit;
+    g_auto(Fault) ambiguity = {0};
+    return names_read(names, VALUE_UNIT, &at, &unit, &ambiguity) != NAME_UNKNOWN;
+}
+
 const char *names_nearest(const Names *names, ValueKind kind, const Token *at)
 {
-    g_autoptr(GPtrArray) spellings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(GPtrArray) spellings = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     g_autoptr(GPtrArray) shown = g_ptr_array_new();
     FOR_EACH (const Name, name, names->all)
         if (name->value.kind == kind && name->rank != RANK_ID) {
-            g_ptr_array_add(spellings, g_strjoinv(" ", name->words));
+            g_ptr_array_add(spellings, name->spelling);
             g_ptr_array_add(shown, (void *)name->shown);
         }
     for (int words = LONGEST_NAME_WORDS; words > 0; words--) {

@@ -21,5 +21,8 @@ typedef enum { NAME_UNKNOWN, NAME_FOUND, NAME_AMBIGUOUS } NameMatch;
 NameMatch names_read(const Names *names, ValueKind kind, const Token **at, Value *value,
                      Fault *fault);
 
+/* Whether a unit's name, even an ambiguous one, starts here. */
+bool names_start_unit(const Names *names, const Token *at);
+
 /* The name that the words here most likely misspell, or NULL. */
 const char *names_nearest(const Names *names, ValueKind kind, const Token *at);

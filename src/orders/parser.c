@@ -2,7 +2,15 @@
 
 #include "base/text.h"
 
-#define IS_WORDS "is|are|has|have|gets"
+enum { MOST_UNITS_LOOKED_OVER = 12 };
+
+static const Hint COMMON_HINTS[] = {
+    {"don t|dont|do not|never|not|no",
+     "say what is to be done; 'cancel' takes back a unit's orders"},
+    {"until|till|while|before",
+     "a condition starts with 'if' or 'unless', and is tested when the order's turn comes"},
+    {NULL, NULL},
+};
 
 const Verb *parser_longest_verb(const Parser *parser, bool tests, int *length)
 {
@@ -27,10 +35,16 @@ bool parser_at_verb(const Parser *parser, bool tests)
 
 bool parser_at_unit(const Parser *parser)
 {
-    const Token *at = parser->at;
-    Value unit;
-    g_auto(Fault) ambiguity = {0};
-    return names_read(parser->reader->names, VALUE_UNIT, &at, &unit, &ambiguity) != NAME_UNKNOWN;
+    return names_start_unit(parser->reader->names, parser->at);
+}
+
+bool parser_at_everyone(const Parser *parser)
+{
+    Parser ahead = *parser;
+    if (parser_at_unit(parser) || !tokens_skip(&ahead.at, EVERYONE))
+        return false;
+    tokens_skip(&ahead.at, ",");
+    return parser_at_verb(&ahead, false);
 }
 
 bool parser_at_any(const Parser *parser, const char *phrases)
@@ -41,13 +55,44 @@ bool parser_at_any(const Parser *parser, const char *phrases)
 bool parser_at_boundary(const Parser *parser)
 {
     return token_is_end(parser->at) || parser_at_verb(parser, false) ||
-           parser_at_any(parser, LINKS "|" IF_WORDS "|" UNLESS_WORDS "|" ELSE_WORDS);
+           parser_at_any(parser, LINKS "|" CONDITION_WORDS "|" ELSE_WORDS);
 }
 
-void parser_skip_links(Parser *parser)
+bool parser_at_condition(const Parser *parser)
 {
-    while (tokens_skip(&parser->at, LINKS))
-        continue;
+    return parser_at_any(parser, CONDITION_WORDS) && !parser_at_any(parser, ELSE_WORDS) &&
+           !parser_at_verb(parser, false);
+}
+
+bool parser_at_unit_and_verb(const Parser *parser)
+{
+    Parser ahead = *parser;
+    Value unit;
+    for (int i = 0; i < MOST_UNITS_LOOKED_OVER; i++) {
+        if (!value_read(parser->reader, &SUBJECT, &ahead.at, &unit, NULL))
+            return false;
+        if (parser_at_verb(&ahead, false))
+            return true;
+        tokens_skip(&ahead.at, ",|and|, and");
+    }
+    return false;
+}
+
+/* "3. A1 move" is numbered; "3. Zug move" and "3 hold fire" are not. */
+void parser_skip_numbering(Parser *parser)
+{
+    tokens_skip(&parser->at, ",|+");
+    if (token_is_end(parser->at))
+        return;
+    Parser ahead = {parser->reader, parser->at + 1, NULL};
+    bool marked = token_is_stop(ahead.at) || ahead.at->mark == ')';
+    if (token_is_stop(ahead.at))
+        ahead.at++;
+    bool number = g_ascii_isdigit(parser->at->typed[0]) && !parser_at_unit(parser);
+    bool letter = marked && g_ascii_isalpha(parser->at->typed[0]) && !parser->at->typed[1];
+    bool needs_no_unit = parser_at_boundary(&ahead) || parser_at_everyone(&ahead);
+    if (parser_at_unit(&ahead) ? number || letter : number && marked && needs_no_unit)
+        parser->at = ahead.at;
 }
 
 static char *suggest_verb(const Parser *parser, bool tests)
@@ -68,17 +113,28 @@ static char *suggest_verb(const Parser *parser, bool tests)
     return text_offer((const char *const *)chief->pdata);
 }
 
-bool parser_refuse_hinted(Parser *parser)
+static bool refuse_by_hints(Parser *parser, const Hint *hints, int longer_than)
 {
-    for (const Hint *hint = parser->reader->grammar->hints; hint->phrases; hint++) {
+    for (const Hint *hint = hints; hint->phrases; hint++) {
         int length = tokens_match(parser->at, hint->phrases);
-        if (length > 0) {
+        if (length > longer_than) {
             g_autofree char *typed = tokens_quote(parser->at, length);
             fault_set(parser->fault, g_strdup(hint->advice), "'%s' is not understood here", typed);
             return true;
         }
     }
     return false;
+}
+
+bool parser_refuse_longer_hint(Parser *parser, int verb_length)
+{
+    return refuse_by_hints(parser, parser->reader->grammar->hints, verb_length);
+}
+
+bool parser_refuse_hinted(Parser *parser)
+{
+    return refuse_by_hints(parser, parser->reader->grammar->hints, 0) ||
+           refuse_by_hints(parser, COMMON_HINTS, 0);
 }
 
 bool parser_refuse_verb(Parser *parser, bool tests)
@@ -88,97 +144,13 @@ bool parser_refuse_verb(Parser *parser, bool tests)
     if (token_is_end(parser->at))
         fault_set(parser->fault, suggest_verb(parser, tests), "the line stops where %s should be",
                   wanted);
+    else if (!tests && parser_at_verb(parser, true) && !parser_at_any(parser, "at|in"))
+        fault_set(
+            parser->fault,
+            g_strdup(
+                "put it after 'if', and join conditions with 'and'; for 'or', write two orders"),
+            "'%s' is a condition, not an order", typed);
     else if (!parser_refuse_hinted(parser))
         fault_set(parser->fault, suggest_verb(parser, tests), "'%s' is not %s", typed, wanted);
     return false;
-}
-
-/* Reads whichever unfilled parameter takes the most words. */
-static bool read_one_value(Parser *parser, Clause *clause)
-{
-    const Token *furthest = parser->at;
-    Value best = {0};
-    int filled = -1;
-    for (int i = 0; i < verb_parameter_count(clause->verb); i++) {
-        const Parameter *parameter = &clause->verb->parameters[i];
-        int lead = tokens_match(parser->at, parameter->leads);
-        if (lead < 0 || clause->values[i].kind != VALUE_NONE)
-            continue;
-        const Token *end = parser->at + lead;
-        Value value;
-        if (!value_read(parser->reader, parameter, &end, &value, NULL))
-            continue;
-        if (parameter->trails)
-            tokens_skip(&end, parameter->trails);
-        if (end > furthest) {
-            furthest = end;
-            best = value;
-            filled = i;
-        }
-    }
-    if (filled >= 0)
-        clause->values[filled] = best;
-    parser->at = furthest;
-    return filled >= 0;
-}
-
-/* Words are left over. Blames the parameter that they were most likely meant for. */
-static bool refuse_leftovers(Parser *parser, const Clause *clause)
-{
-    const Parameter *meant = NULL;
-    int longest = -1;
-    for (int i = 0; i < verb_parameter_count(clause->verb); i++) {
-        const Parameter *parameter = &clause->verb->parameters[i];
-        int lead = tokens_match(parser->at, parameter->leads);
-        if (clause->values[i].kind == VALUE_NONE && lead > longest && (lead > 0 || i == 0)) {
-            meant = parameter;
-            longest = lead;
-        }
-    }
-    if (parser_refuse_hinted(parser))
-        return false;
-    if (!meant) {
-        g_autofree char *typed = tokens_quote(parser->at, 3);
-        return FAULT(parser->fault, g_strdup_printf("write it like '%s'", clause->verb->example),
-                     "'%s' is not understood after '%s'", typed, clause->verb->name);
-    }
-    Value unused;
-    parser->at += longest;
-    value_read(parser->reader, meant, &parser->at, &unused, parser->fault);
-    return false;
-}
-
-bool parser_read_clause(Parser *parser, bool tests, Clause *clause)
-{
-    int length = 0;
-    clause->verb = parser_longest_verb(parser, tests, &length);
-    if (!clause->verb)
-        return parser_refuse_verb(parser, tests);
-    parser->at += length;
-    for (;;) {
-        const Token *before = parser->at;
-        tokens_skip(&parser->at, ","); /* "move to F5, facing north" */
-        bool new_start =
-            parser->at > before && (parser_at_verb(parser, false) || parser_at_unit(parser));
-        if (new_start || !read_one_value(parser, clause)) {
-            parser->at = before;
-            break;
-        }
-    }
-    return parser_at_boundary(parser) || (tests && parser_at_unit(parser)) ||
-           refuse_leftovers(parser, clause);
-}
-
-bool parser_read_test(Parser *parser, bool unless, Clause *test)
-{
-    test->negated = unless != tokens_skip(&parser->at, "not|no");
-    if (parser_refuse_hinted(parser))
-        return false;
-    if (!parser_at_verb(parser, true) &&
-        !value_read(parser->reader, &WHO, &parser->at, &test->who, parser->fault))
-        return false;
-    tokens_skip(&parser->at, IS_WORDS);
-    if (tokens_skip(&parser->at, "not|isn t|no longer"))
-        test->negated = !test->negated;
-    return parser_read_clause(parser, true, test);
 }

@@ -6,14 +6,6 @@
 void read_typed_orders(Submission *submission, const Reader *reader, const char *text);
 void read_xml_orders(Submission *submission, const Reader *reader, const char *text);
 
-/* How a line of text begins. */
-typedef enum {
-    OPENS_WITH_UNIT,
-    OPENS_WITH_VERB, /* an order that can stand with no unit before it */
-    OPENS_WITH_LINK, /* "if", "then", "else" and the like */
-    OPENS_OTHERWISE,
-} Opening;
-
 typedef struct {
     GPtrArray *orders; /* of Order; empty if there is a fault */
     Fault fault;
@@ -24,8 +16,6 @@ typedef struct {
 Line line_read(const Reader *reader, const char *text);
 void line_clear(Line *line);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Line, line_clear)
-
-Opening line_opening(const Reader *reader, const char *text);
 
 /* The checks of form that both spellings need. Fills in whom each test is about. */
 bool order_complete(Order *order, Fault *fault);

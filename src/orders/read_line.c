@@ -5,21 +5,47 @@
  *     condition = ( "if" | "unless" ) test { "and" test }
  *
  * Actions chain into one order. Each standing order or directive in a sentence is an order of its
- * own, for the same units. */
+ * own, for the same units. Wherever a condition could cover more than it would be filed with, the
+ * line is refused. */
 #include "orders/read.h"
 
 #include "base/each.h"
 #include "base/limit.h"
-#include "orders/parser.h"
+#include "orders/clause.h"
+#include "orders/subject.h"
+
+#define MORE_TESTS "and|and if|, and|, and if|but"
+
+/* Where a sentence has its condition. */
+typedef enum {
+    PLACED_NOWHERE,
+    PLACED_FIRST,
+    PLACED_LAST,
+    PLACED_APART, /* last, but after a pause or a link, so that it could open another sentence */
+} Placing;
+
+/* What stood between the last part of a sentence and the next. */
+typedef struct {
+    bool pause, stop, then, any;
+} Links;
 
 typedef struct {
     GPtrArray *units; /* of Id */
+    bool addressed;   /* to those units, or to everyone */
     Order action;
-    GArray *others; /* of Clause: standing orders and directives */
+    GArray *others;   /* of Clause: standing orders and directives */
+    const Verb *last; /* of the last clause; NULL after a condition or "else" */
+    Links links;
+    Placing condition;
     bool in_fallback;
-    bool steps_closed; /* a trailing condition has been read */
-    bool after_other;  /* the last clause was one of `others` */
+    bool contingent; /* one of `others` is */
+    bool stays;      /* it says "hold" or the like */
 } Sentence;
+
+static bool has_begun(const Sentence *sentence)
+{
+    return sentence->action.steps.count > 0 || sentence->others->len > 0 || sentence->stays;
+}
 
 static bool refuse_length(Parser *parser)
 {
@@ -31,103 +57,225 @@ static bool refuse_length(Parser *parser)
 static bool another_test_follows(const Parser *parser)
 {
     Parser ahead = *parser;
-    Value who;
-    if (!tokens_skip(&ahead.at, "and|and if") || parser_at_verb(&ahead, false))
-        return false;
-    return !value_read(parser->reader, &SUBJECT, &ahead.at, &who, NULL) ||
-           !parser_at_verb(&ahead, false);
+    return !parser_at_any(parser, UNLESS_WORDS "|" IF_WORDS) &&
+           tokens_skip(&ahead.at, MORE_TESTS) && !parser_at_verb(&ahead, false) &&
+           !parser_at_unit_and_verb(&ahead);
 }
 
 static bool read_condition(Parser *parser, Sentence *sentence)
 {
-    if (sentence->after_other || sentence->in_fallback)
+    if ((sentence->last && sentence->last->kind != VERB_ACTION) || sentence->in_fallback)
         return FAULT(parser->fault,
                      g_strdup("only a unit's action can have a condition, before any 'else'"),
                      "a condition cannot go here");
     bool unless = tokens_skip(&parser->at, UNLESS_WORDS);
-    tokens_skip(&parser->at, IF_WORDS);
-    sentence->steps_closed = sentence->action.steps.count > 0;
+    if (!unless)
+        tokens_skip(&parser->at, IF_WORDS);
+    if (sentence->action.steps.count == 0)
+        sentence->condition = PLACED_FIRST;
+    else if (sentence->condition != PLACED_FIRST)
+        sentence->condition = sentence->links.any ? PLACED_APART : PLACED_LAST;
+    sentence->last = NULL;
     for (;;) {
         Clause *test = clauses_add(&sentence->action.tests, NULL);
         if (!test)
             return refuse_length(parser);
-        if (!parser_read_test(parser, unless, test))
+        if (!clause_read_test(parser, &sentence->action, unless, test))
             return false;
         if (!another_test_follows(parser))
             return true;
         if (unless)
             return FAULT(parser->fault, g_strdup("use 'if' with 'not'"),
                          "'unless' with 'and' could be read two ways");
-        tokens_skip(&parser->at, "and|and if");
+        tokens_skip(&parser->at, MORE_TESTS);
     }
+}
+
+static Clauses *open_steps(Sentence *sentence)
+{
+    return sentence->in_fallback ? &sentence->action.fallback : &sentence->action.steps;
+}
+
+static bool add_action(Parser *parser, Sentence *sentence, const Clause *clause)
+{
+    bool after_condition = !sentence->last && sentence->action.steps.count > 0;
+    if (sentence->contingent)
+        return FAULT(parser->fault, g_strdup("put it first, or on a line of its own"),
+                     "'%s' could be for now or a part of the standing order before it",
+                     clause->verb->name);
+    if ((after_condition || sentence->condition > PLACED_FIRST) && !sentence->in_fallback)
+        return FAULT(parser->fault, g_strdup("put the condition last, or write two orders"),
+                     "a condition covers a whole order, so it cannot stand between its steps");
+    Clause *room = clauses_add(open_steps(sentence), NULL);
+    if (!room)
+        return refuse_length(parser);
+    *room = *clause;
+    return true;
+}
+
+static bool add_other(Parser *parser, Sentence *sentence, const Clause *clause)
+{
+    bool governed = sentence->in_fallback || sentence->condition == PLACED_FIRST;
+    bool set_apart = sentence->links.stop || clause->verb->contingent ||
+                     (sentence->links.pause && sentence->in_fallback);
+    bool follows_loose_condition = sentence->condition == PLACED_APART && !sentence->last;
+    if ((governed && open_steps(sentence)->count == 0) ||
+        ((governed || follows_loose_condition) && !set_apart))
+        return FAULT(parser->fault, g_strdup("give it on a line of its own"),
+                     "'%s' cannot depend on a condition", clause->verb->name);
+    if (clause->verb == &DIRECTIVES[DIRECTIVE_CANCEL] && sentence->action.steps.count > 0)
+        return FAULT(parser->fault, g_strdup("a new order replaces the old one by itself"),
+                     "'cancel' would take back the order before it");
+    sentence->contingent = sentence->contingent || clause->verb->contingent;
+    g_array_append_val(sentence->others, *clause);
+    return true;
+}
+
+static bool add_stay(Parser *parser, Sentence *sentence)
+{
+    bool conditional = sentence->condition != PLACED_NOWHERE && !sentence->in_fallback &&
+                       (sentence->action.steps.count == 0 || !sentence->last);
+    sentence->stays = true;
+    if (conditional || sentence->contingent)
+        return FAULT(parser->fault, g_strdup("a unit with nothing to do stays put"),
+                     "staying put cannot depend on a condition");
+    return true;
 }
 
 static bool read_step(Parser *parser, Sentence *sentence)
 {
+    const Token *start = parser->at;
     Clause clause = {0};
-    if (!parser_read_clause(parser, false, &clause))
+    if (!clause_read(parser, &clause))
         return false;
-    bool awaited = sentence->in_fallback
-                       ? sentence->action.fallback.count == 0
-                       : sentence->action.steps.count == 0 && sentence->action.tests.count > 0;
-    sentence->after_other = clause.verb->kind != VERB_ACTION;
-    if (sentence->after_other && awaited)
+    /* "cancel ambush" must not order an ambush. */
+    if (clause.verb->kind == VERB_DIRECTIVE && parser_at_verb(parser, false))
+        return FAULT(
+            parser->fault,
+            g_strdup(
+                "'cancel' alone takes back a unit's actions, and 'defaults' its standing orders"),
+            "'%s' cannot be aimed at one order", clause.verb->name);
+
+    bool added = false;
+    if (clause.verb->kind == VERB_ACTION)
+        added = add_action(parser, sentence, &clause);
+    else if (tokens_match(start, STAY_WORDS) == parser->at - start)
+        added = add_stay(parser, sentence);
+    else
+        added = add_other(parser, sentence, &clause);
+    sentence->last = clause.verb;
+    return added;
+}
+
+/* Where the next leg of "move to F5 then F3" ends, or NULL if this is not one. */
+static const Token *repeat_end(const Parser *parser, const Sentence *sentence)
+{
+    if (!sentence->last || !sentence->last->repeats || !sentence->links.then ||
+        parser_at_verb(parser, false) || parser_at_unit_and_verb(parser))
+        return NULL;
+    const Parameter *first = &sentence->last->parameters[0];
+    const Token *end = parser->at + MAX(tokens_match(parser->at, first->leads), 0);
+    return value_read(parser->reader, first, &end, &(Value){0}, NULL) ? end : NULL;
+}
+
+static bool read_repeat(Parser *parser, Sentence *sentence)
+{
+    Parser after = {parser->reader, repeat_end(parser, sentence), NULL};
+    bool could_be_addressed =
+        parser_at_unit(parser) && tokens_skip(&after.at, ",") && parser_at_verb(&after, false);
+    if (could_be_addressed) {
+        g_autofree char *typed = tokens_quote(parser->at, 1);
         return FAULT(parser->fault,
-                     g_strdup("give it on a line of its own; a unit with nothing to do stays put"),
-                     "'%s' cannot depend on a condition", clause.verb->name);
-    if (sentence->after_other) {
-        g_array_append_val(sentence->others, clause);
-        return true;
+                     g_strdup("write 'then to' before a square, or start a new line for a unit"),
+                     "'%s' could be a square or a unit", typed);
     }
-    if (sentence->steps_closed && !sentence->in_fallback)
-        return FAULT(parser->fault, g_strdup("put the condition last, or write two orders"),
-                     "a condition covers a whole order, so it cannot stand between its steps");
-
-    Clause *room = clauses_add(
-        sentence->in_fallback ? &sentence->action.fallback : &sentence->action.steps, NULL);
-    if (!room)
-        return refuse_length(parser);
-    *room = clause;
-    return true;
+    Clause clause = {.verb = sentence->last};
+    return clause_read_values(parser, &clause) && add_action(parser, sentence, &clause);
 }
 
-static bool read_units(Parser *parser, Sentence *sentence)
+static bool read_subject(Parser *parser, Sentence *sentence)
 {
-    for (;;) {
-        Value unit;
-        if (!value_read(parser->reader, &SUBJECT, &parser->at, &unit, parser->fault))
-            return false;
-        g_ptr_array_add(sentence->units, (void *)unit.id);
-        parser_skip_links(parser);
-        if (!parser_at_unit(parser)) {
-            tokens_skip(&parser->at, "to|will|should|is to|are to");
-            return true;
-        }
-    }
-}
-
-static bool has_begun(const Sentence *sentence)
-{
-    return sentence->action.steps.count > 0 || sentence->others->len > 0;
+    sentence->addressed = true;
+    return parser_at_everyone(parser) ? tokens_skip(&parser->at, EVERYONE)
+                                      : subject_read(parser, sentence->units);
 }
 
 static bool read_part(Parser *parser, Sentence *sentence)
 {
-    bool names_units = sentence->units->len == 0 && !has_begun(sentence);
-    if (names_units && parser_at_unit(parser))
-        return read_units(parser, sentence);
+    bool wants_subject = !sentence->addressed && !has_begun(sentence);
+    if (wants_subject && (parser_at_unit(parser) || parser_at_everyone(parser)))
+        return read_subject(parser, sentence);
     if (parser_at_verb(parser, false))
         return read_step(parser, sentence);
-    if (sentence->action.steps.count > 0 && !sentence->in_fallback &&
+    if (repeat_end(parser, sentence))
+        return read_repeat(parser, sentence);
+    if (sentence->action.steps.count > 0 && !sentence->in_fallback && !sentence->contingent &&
         tokens_skip(&parser->at, ELSE_WORDS)) {
         sentence->in_fallback = true;
+        sentence->stays = false;
+        sentence->last = NULL;
         return true;
     }
-    if (parser_at_any(parser, IF_WORDS "|" UNLESS_WORDS))
+    if (parser_at_any(parser, CONDITION_WORDS))
         return read_condition(parser, sentence);
     if (parser_refuse_hinted(parser))
         return false;
-    return names_units ? read_units(parser, sentence) : parser_refuse_verb(parser, false);
+    return wants_subject ? read_subject(parser, sentence) : parser_refuse_verb(parser, false);
+}
+
+static Links read_links(Parser *parser)
+{
+    Links links = {0};
+    for (const Token *link = parser->at; tokens_skip(&parser->at, LINKS); link = parser->at) {
+        links.any = true;
+        links.pause = links.pause || token_is_pause(link);
+        links.stop = links.stop || token_is_stop(link);
+        links.then = links.then || g_str_equal(link->text, "then");
+    }
+    return links;
+}
+
+static bool at_next_sentence(const Parser *parser, const Sentence *sentence)
+{
+    int length = 0;
+    if (!has_begun(sentence))
+        return sentence->links.stop && sentence->condition != PLACED_NOWHERE;
+    if (repeat_end(parser, sentence))
+        return false;
+    const Verb *verb = parser_longest_verb(parser, false, &length);
+    return parser_at_unit(parser) || parser_at_everyone(parser) ||
+           (verb && verb->kind == VERB_STANDING && verb->subject == SUBJECT_NONE) ||
+           (sentence->links.stop && parser_at_condition(parser));
+}
+
+/* "if X, A1 assault and A2 fire", or "A1 fire, if X, A2 assault". */
+static bool condition_may_run_on(const Sentence *sentence)
+{
+    if (sentence->links.stop || sentence->condition == PLACED_NOWHERE)
+        return false;
+    if (sentence->condition == PLACED_FIRST)
+        return true;
+    return !sentence->last &&
+           (sentence->condition == PLACED_APART || !sentence->links.any || sentence->links.then);
+}
+
+static bool is_finished(Parser *parser, const Sentence *sentence)
+{
+    bool at_end = token_is_end(parser->at);
+    bool dangling = at_end && sentence->links.any && !token_is_pause(parser->at - 1);
+    bool lacks_fallback =
+        sentence->in_fallback && sentence->action.fallback.count == 0 && !sentence->stays;
+    if (!at_end && (lacks_fallback || !has_begun(sentence)))
+        return FAULT(parser->fault,
+                     g_strdup("keep a unit's order, its condition and its 'else' in one sentence"),
+                     "'%s' has no order to go with it", lacks_fallback ? "else" : "if");
+    if (dangling || lacks_fallback || !has_begun(sentence))
+        return parser_refuse_verb(parser, false);
+    if (!at_end && condition_may_run_on(sentence))
+        return FAULT(parser->fault,
+                     g_strdup("give each order a line of its own, with its own condition"),
+                     "it is not clear which orders the condition covers");
+    return true;
 }
 
 static bool emit(Order order, Id unit, GPtrArray *orders, Fault *fault)
@@ -139,13 +287,22 @@ static bool emit(Order order, Id unit, GPtrArray *orders, Fault *fault)
     return true;
 }
 
+static bool emit_alone(Clause clause, Id unit, GPtrArray *orders, Fault *fault)
+{
+    return emit((Order){.steps = {{clause}, 1}}, unit, orders, fault);
+}
+
+/* An action replaces the unit's old ones, so a `cancel` before it has nothing to add. */
 static bool emit_sentence(const Sentence *sentence, Id unit, GPtrArray *orders, Fault *fault)
 {
-    if (sentence->action.steps.count > 0 && !emit(sentence->action, unit, orders, fault))
+    const Clause cancel = {.verb = &DIRECTIVES[DIRECTIVE_CANCEL]};
+    bool acts = sentence->action.steps.count > 0;
+    if (acts ? !emit(sentence->action, unit, orders, fault)
+             : sentence->stays && !emit_alone(cancel, unit, orders, fault))
         return false;
-    for (guint i = 0; i < sentence->others->len; i++) {
-        Order order = {.steps = {{g_array_index(sentence->others, Clause, i)}, 1}};
-        if (!emit(order, unit, orders, fault))
+    for (guint i = 0; i < sentence->others->len && orders->len <= LIMIT_ORDERS; i++) {
+        Clause other = g_array_index(sentence->others, Clause, i);
+        if (!(acts && other.verb == cancel.verb) && !emit_alone(other, unit, orders, fault))
             return false;
     }
     return true;
@@ -156,18 +313,13 @@ static bool read_sentence(Parser *parser, GPtrArray *orders)
     g_autoptr(GPtrArray) units = g_ptr_array_new();
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Clause));
     Sentence sentence = {units, .others = others};
-    bool dangling = false;
-    while (!token_is_end(parser->at) && !(has_begun(&sentence) && parser_at_unit(parser))) {
+    while (!token_is_end(parser->at) && !at_next_sentence(parser, &sentence)) {
         if (!read_part(parser, &sentence))
             return false;
-        const Token *before = parser->at;
-        parser_skip_links(parser);
-        dangling =
-            parser->at > before && token_is_end(parser->at) && !token_is_pause(parser->at - 1);
+        sentence.links = read_links(parser);
     }
-    if (dangling || !has_begun(&sentence) ||
-        (sentence.in_fallback && sentence.action.fallback.count == 0))
-        return parser_refuse_verb(parser, false);
+    if (!is_finished(parser, &sentence))
+        return false;
 
     if (units->len == 0)
         return emit_sentence(&sentence, NULL, orders, parser->fault);
@@ -177,25 +329,12 @@ static bool read_sentence(Parser *parser, GPtrArray *orders)
     return true;
 }
 
-/* "3. A1 move" is numbered; "3. Zug move" is not. */
-static void skip_numbering(Parser *parser)
-{
-    parser_skip_links(parser);
-    if (g_ascii_isdigit(parser->at->typed[0]) && !parser_at_unit(parser)) {
-        Parser ahead = *parser;
-        ahead.at++;
-        tokens_skip(&ahead.at, ",|.");
-        if (parser_at_unit(&ahead) || parser_at_boundary(&ahead))
-            parser->at = ahead.at;
-    }
-}
-
 Line line_read(const Reader *reader, const char *text)
 {
     g_autoptr(Token) tokens = tokens_split(text);
     Line line = {.orders = g_ptr_array_new_with_free_func(g_free)};
     Parser parser = {reader, tokens, &line.fault};
-    skip_numbering(&parser);
+    parser_skip_numbering(&parser);
     while (!token_is_end(parser.at) && line.orders->len <= LIMIT_ORDERS)
         if (!read_sentence(&parser, line.orders)) {
             g_ptr_array_set_size(line.orders, 0);
@@ -209,18 +348,4 @@ void line_clear(Line *line)
 {
     g_clear_pointer(&line->orders, g_ptr_array_unref);
     fault_clear(&line->fault);
-}
-
-Opening line_opening(const Reader *reader, const char *text)
-{
-    g_autoptr(Token) tokens = tokens_split(text);
-    Parser parser = {reader, tokens, NULL};
-    if (parser_at_any(&parser, LINKS "|" IF_WORDS "|" UNLESS_WORDS "|" ELSE_WORDS))
-        return OPENS_WITH_LINK;
-    skip_numbering(&parser);
-    if (parser_at_unit(&parser))
-        return OPENS_WITH_UNIT;
-    int length = 0;
-    const Verb *verb = parser_longest_verb(&parser, false, &length);
-    return verb && verb->subject == SUBJECT_NONE ? OPENS_WITH_VERB : OPENS_OTHERWISE;
 }

@@ -4,100 +4,250 @@
  * and stand or fall together: an order is never filed without a condition that was meant for it. */
 #include "orders/read.h"
 
+#include "orders/outline.h"
+#include "orders/write.h"
+
 enum {
-    NARROWEST_WRAP = 64, /* clients wrap at 72 to 78 columns; this leaves a margin */
-    MOST_LINES_JOINED = 8,
+    NARROWEST_WRAP = 60, /* clients wrap at 72 to 78 columns; this leaves a margin */
+    MOST_LINES_JOINED = 12,
 };
 
 typedef struct {
     int number;
     const char *text;
+    int width; /* as it was sent, with any indentation */
     bool after_gap;
 } Source;
 
+/* Lines that are read as one. */
+typedef struct {
+    const Reader *reader;
+    const Source *first, *last;
+    GString *text;
+    Line line;     /* what `text` reads as */
+    bool doubtful; /* it could be one order or two */
+} Passage;
+
+/* What lies between a passage and the next line. */
+typedef enum { SEAM_BREAK, SEAM_JOIN, SEAM_DOUBT } Seam;
+
 static bool has_words(const char *text)
 {
-    g_autoptr(Token) tokens = tokens_split(text);
-    for (const Token *token = tokens; !token_is_end(token); token++)
-        if (g_unichar_isalnum(g_utf8_get_char(token->text)))
+    for (; *text; text = g_utf8_next_char(text))
+        if (g_unichar_isalnum(g_utf8_get_char(text)))
             return true;
     return false;
 }
 
-/* The lines that have words, without comments. They point into `lines`. */
-static GArray *gather(GStrv lines)
+/* "#1" numbers an order. */
+static bool is_comment(const char *text)
+{
+    return (*text == '#' && !g_ascii_isdigit(text[1])) || g_str_has_prefix(text, "//");
+}
+
+/* The lines that have words, without comments. They point into `text`, which is cut up. */
+static GArray *gather(char *text)
 {
     GArray *sources = g_array_new(FALSE, FALSE, sizeof(Source));
     bool gap = true;
-    for (int i = 0; lines[i]; i++) {
-        char *text = g_strstrip(lines[i]);
-        bool worth_reading =
-            *text && *text != '#' && !g_str_has_prefix(text, "//") && has_words(text);
-        if (worth_reading) {
-            Source source = {i + 1, text, gap};
+    for (int number = 1; text; number++) {
+        char *line = g_strchomp(strsep(&text, "\n"));
+        Source source = {number, line + strspn(line, " "), (int)g_utf8_strlen(line, -1), gap};
+        gap = is_comment(source.text) || !has_words(source.text);
+        if (!gap)
             g_array_append_val(sources, source);
-        }
-        gap = !worth_reading;
     }
     return sources;
 }
 
-static bool reads_cleanly(const Reader *reader, const char *text)
+/* Whether the next line's first word would not have fitted on this one. A blank line between them
+ * proves nothing if the text may be double-spaced. */
+static bool may_have_wrapped(const Source *last)
 {
-    g_auto(Line) line = line_read(reader, text);
-    return !line.fault.cause;
+    const Source *next = last + 1;
+    return (!next->after_gap || last->after_gap) &&
+           last->width + 1 + strcspn(next->text, " ") > NARROWEST_WRAP;
 }
 
-/* Whether the next line's first word would not have fitted on this one. */
-static bool may_have_wrapped(const Source *last, const Source *next)
+static Line read_with(const Passage *passage, const char *more, size_t length)
 {
-    return !next->after_gap &&
-           g_utf8_strlen(last->text, -1) + 1 + strcspn(next->text, " ") > NARROWEST_WRAP;
+    g_autofree char *text = g_strdup_printf("%s %.*s", passage->text->str, (int)length, more);
+    return line_read(passage->reader, text);
 }
 
-/* Whether `next` is the rest of `so_far`, which ended with the line `last`. */
-static bool continues(const Reader *reader, const char *so_far, const Source *last,
-                      const Source *next)
+/* Whether the passage makes sense with these words added, at least as far as they go. */
+static bool can_take(const Passage *passage, const char *more, size_t length, bool whole)
 {
-    Opening opening = line_opening(reader, next->text);
-    bool stands_alone = reads_cleanly(reader, next->text);
-    if (opening == OPENS_WITH_VERB)
+    g_auto(Line) joined = read_with(passage, more, length);
+    return !joined.fault.cause || (joined.cut_short && !whole);
+}
+
+static bool ends_with_a_unit(const Line *line)
+{
+    const GPtrArray *orders = line->orders;
+    return orders->len > 0 && ((const Order *)orders->pdata[orders->len - 1])->unit;
+}
+
+/* Both sides can be read alone. Could they also be one line that means something else? */
+static bool reads_two_ways(const Passage *passage, const char *next, const Line *alone)
+{
+    g_auto(Line) joined = read_with(passage, next, strlen(next));
+    if (joined.fault.cause)
         return false;
-    if (!stands_alone && opening == OPENS_WITH_LINK)
-        return true;
-
-    g_auto(Line) before = line_read(reader, so_far);
-    g_autofree char *joined = g_strjoin(" ", so_far, next->text, NULL);
-    bool invited = may_have_wrapped(last, next) || g_str_has_suffix(last->text, ",");
-    if (opening == OPENS_WITH_UNIT)
-        return before.cut_short && (invited || !stands_alone) && reads_cleanly(reader, joined);
-    if (invited)
-        return !stands_alone || reads_cleanly(reader, joined);
-    return before.cut_short && !stands_alone && reads_cleanly(reader, joined);
+    g_autofree char *first = sequence_to_text(passage->line.orders);
+    g_autofree char *second = sequence_to_text(alone->orders);
+    g_autofree char *apart = g_strconcat(first, second, NULL);
+    g_autofree char *together = sequence_to_text(joined.orders);
+    return !g_str_equal(apart, together);
 }
 
-static void take_line(Submission *submission, const Reader *reader, const char *text, int number)
+/* What the choice of a seam rests on. */
+typedef struct {
+    Outline last; /* of the passage's last line */
+    Opening opening;
+    const char *next;
+    const Line *alone; /* the next line, read by itself */
+    bool invited;      /* the last line may have been wrapped, or promises more */
+} Evidence;
+
+/* What follows a line that cannot be read is kept only if it surely stands by itself. */
+static Seam seam_after_fault(const Passage *passage, const Evidence *seen)
 {
-    g_auto(Line) line = line_read(reader, text);
-    if (line.fault.cause)
-        submission_remark(submission, REMARK_REFUSED, number, text, &line.fault);
-    for (guint i = 0; i < line.orders->len; i++)
-        ((Order *)line.orders->pdata[i])->line = number;
-    g_ptr_array_extend_and_steal(submission->orders, g_steal_pointer(&line.orders));
+    Ending ending = outline_of(passage->reader, passage->text->str).ending;
+    bool needs_help = seen->alone->fault.cause || seen->opening == OPENS_UNADDRESSED;
+    if (ending == ENDS_WAITING ||
+        (seen->invited && (ending == ENDS_IN_SCOPE || seen->opening != OPENS_ORDER)))
+        return SEAM_JOIN;
+    bool completes = passage->line.cut_short &&
+                     (seen->invited || (needs_help && seen->opening != OPENS_ORDER)) &&
+                     can_take(passage, seen->next, strlen(seen->next), !seen->invited);
+    return completes ? SEAM_JOIN : SEAM_BREAK;
+}
+
+static Seam seam_after_order(const Passage *passage, const Evidence *seen)
+{
+    bool addressed = seen->opening == OPENS_ORDER || seen->opening == OPENS_UNIT;
+    if (!seen->invited)
+        return SEAM_BREAK;
+    if (addressed && seen->last.ending == ENDS_WAITING)
+        return SEAM_DOUBT;
+    if (addressed && seen->last.promises_more &&
+        outline_of(passage->reader, passage->text->str).ending == ENDS_IN_SCOPE)
+        return SEAM_JOIN;
+    if (seen->opening == OPENS_ORDER)
+        return SEAM_BREAK;
+    if (seen->opening == OPENS_UNADDRESSED && ends_with_a_unit(&passage->line))
+        return seen->last.promises_more ? SEAM_JOIN : SEAM_DOUBT;
+    if (!seen->alone->fault.cause)
+        return reads_two_ways(passage, seen->next, seen->alone) ? SEAM_DOUBT : SEAM_BREAK;
+    if (seen->opening == OPENS_UNIT)
+        return can_take(passage, seen->next, strcspn(seen->next, " "), true) ? SEAM_JOIN
+                                                                             : SEAM_BREAK;
+    return seen->opening == OPENS_CONDITIONAL ? SEAM_DOUBT : SEAM_JOIN;
+}
+
+static Seam seam_after(const Passage *passage)
+{
+    const char *next = passage->last[1].text;
+    g_auto(Line) alone = line_read(passage->reader, next);
+    Evidence seen = {outline_of(passage->reader, passage->last->text),
+                     outline_of(passage->reader, next).opening, next, &alone, false};
+    seen.invited = seen.last.promises_more || may_have_wrapped(passage->last);
+    if (seen.opening == OPENS_LINK && alone.fault.cause)
+        return SEAM_JOIN;
+    return passage->line.fault.cause ? seam_after_fault(passage, &seen)
+                                     : seam_after_order(passage, &seen);
+}
+
+static bool is_too_long(const Passage *passage)
+{
+    return passage->last - passage->first >= MOST_LINES_JOINED;
+}
+
+/* Takes in the next line, if it belongs. A passage that has grown too long is no longer read, but
+ * still gathers whatever may be a part of it. */
+static bool extend(Passage *passage)
+{
+    if (is_too_long(passage)) {
+        bool belongs = may_have_wrapped(passage->last) ||
+                       outline_of(passage->reader, passage->last[1].text).opening == OPENS_LINK;
+        passage->last += belongs;
+        return belongs;
+    }
+    Seam seam = seam_after(passage);
+    if (seam == SEAM_BREAK)
+        return false;
+    passage->doubtful = passage->doubtful || seam == SEAM_DOUBT;
+    g_string_append_printf(passage->text, " %s", (++passage->last)->text);
+    line_clear(&passage->line);
+    passage->line = line_read(passage->reader, passage->text->str);
+    return true;
+}
+
+static void explain_refusal(Passage *passage)
+{
+    Fault *fault = &passage->line.fault;
+    int first = passage->first->number;
+    int last = passage->last->number;
+    if (is_too_long(passage))
+        fault_set(fault, g_strdup("give each order a line of its own"),
+                  "lines %d to %d run together, past the limit of %d", first, last,
+                  MOST_LINES_JOINED);
+    else if (passage->doubtful)
+        fault_set(
+            fault,
+            g_strdup(
+                "start each order with its unit, or with 'all units', and keep its lines short"),
+            "lines %d to %d could be one wrapped order or separate ones", first, last);
+    else if (fault->cause && last > first)
+        fault_set(fault, g_strdup(fault->cure), "%s (lines %d to %d were read as one)",
+                  fault->cause, first, last);
+}
+
+/* A bare "hold fire" under a unit's order may have been meant for that unit. */
+static void warn_if_unaddressed(Submission *submission, const Passage *passage)
+{
+    if (outline_of(passage->reader, passage->first->text).opening != OPENS_UNADDRESSED)
+        return;
+    g_auto(Fault) fault = {0};
+    fault_set(&fault,
+              g_strdup("if it was for one unit, name it, and undo this with 'all units defaults'"),
+              "no unit is named, so this is for your whole command");
+    submission_remark(submission, REMARK_WARNING, passage->first->number, passage->text->str,
+                      &fault);
+}
+
+static void take(Submission *submission, Passage *passage, bool under_a_unit)
+{
+    Line *line = &passage->line;
+    explain_refusal(passage);
+    if (line->fault.cause) {
+        submission_remark(submission, REMARK_REFUSED, passage->first->number, passage->text->str,
+                          &line->fault);
+        return;
+    }
+    if (under_a_unit)
+        warn_if_unaddressed(submission, passage);
+    for (guint i = 0; i < line->orders->len; i++)
+        ((Order *)line->orders->pdata[i])->line = passage->first->number;
+    g_ptr_array_extend_and_steal(submission->orders, g_steal_pointer(&line->orders));
 }
 
 void read_typed_orders(Submission *submission, const Reader *reader, const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    g_autoptr(GArray) sources = gather(lines);
+    g_autofree char *copy = g_strdup(text);
+    g_autoptr(GArray) sources = gather(copy);
     const Source *all = (const Source *)(void *)sources->data;
-    for (guint first = 0, next = 1; first < sources->len && submission_is_within_limit(submission);
-         first = next++) {
-        g_autoptr(GString) whole = g_string_new(all[first].text);
-        while (next < sources->len && next - first < MOST_LINES_JOINED &&
-               continues(reader, whole->str, &all[next - 1], &all[next]))
-            g_string_append_printf(whole, " %s", all[next++].text);
-        take_line(submission, reader, whole->str, all[first].number);
+    bool under_a_unit = false;
+    for (guint next = 0; submission_is_within_limit(submission) && next < sources->len;) {
+        g_autoptr(GString) whole = g_string_new(all[next].text);
+        Passage passage = {reader, &all[next], &all[next], whole, line_read(reader, whole->str),
+                           false};
+        for (next++; next < sources->len && extend(&passage);)
+            next++;
+        bool names_a_unit = ends_with_a_unit(&passage.line) || passage.line.fault.cause;
+        take(submission, &passage, under_a_unit);
+        under_a_unit = names_a_unit;
+        line_clear(&passage.line);
     }
-    submission_is_within_limit(submission);
 }

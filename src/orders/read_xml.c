@@ -19,14 +19,15 @@ static bool read_value(const Reader *reader, const Parameter *parameter, const c
         return true;
     g_autofree char *quoted = text_excerpt(text, 40);
     g_autofree char *wanted = parameter_describe(parameter);
-    return FAULT(fault, NULL, "%s=\"%s\" is not %s", parameter->name, quoted, wanted);
+    return FAULT(fault, g_strdup("give one value, with no other words"), "%s=\"%s\" is not %s",
+                 parameter->name, quoted, wanted);
 }
 
 static bool refuse_attribute(const xmlNode *node, const char *name, const char *const *known,
                              Fault *fault)
 {
-    return FAULT(fault, text_suggest(name, known), "<%.40s> has no attribute '%.40s'",
-                 xml_name(node), name);
+    return FAULT(fault, known[0] ? text_suggest(name, known) : g_strdup("remove it"),
+                 "<%.40s> has no attribute '%.40s'", xml_name(node), name);
 }
 
 static bool has_no_text(const xmlNode *node, Fault *fault)
@@ -39,12 +40,18 @@ static bool has_no_text(const xmlNode *node, Fault *fault)
     return true;
 }
 
-/* Attributes in a namespace, such as an editor's xsi:noNamespaceSchemaLocation, are let by. */
+/* Attributes in a namespace, such as an editor's xsi:noNamespaceSchemaLocation, are let by. Two
+ * can share a name here, if they were written in different cases. */
 static bool has_only(const xmlNode *node, const char *const *known, Fault *fault)
 {
-    for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
-        if (!attribute->ns && !g_strv_contains(known, (const char *)attribute->name))
-            return refuse_attribute(node, (const char *)attribute->name, known, fault);
+    for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
+        const char *name = (const char *)attribute->name;
+        if (!attribute->ns && !g_strv_contains(known, name))
+            return refuse_attribute(node, name, known, fault);
+        if (xmlHasProp(node, attribute->name) != attribute)
+            return FAULT(fault, g_strdup("remove one"), "<%.40s> has '%.40s' twice", xml_name(node),
+                         name);
+    }
     return has_no_text(node, fault);
 }
 
@@ -115,12 +122,23 @@ static bool read_group(const Reader *reader, const xmlNode *group, bool tests, C
            FAULT(fault, g_strdup("fill it or remove it"), "<%s> is empty", xml_name(group));
 }
 
+static bool follows_a_step(const xmlNode *node)
+{
+    const xmlNode *before = xmlPreviousElementSibling((xmlNode *)node);
+    return !xml_is(before, "if") && !xml_is(before, "else");
+}
+
 static bool read_part(const Reader *reader, const xmlNode *node, Order *order, Fault *fault)
 {
     if (xml_is(node, "if"))
         return read_group(reader, node, true, &order->tests, fault);
+    if (xml_is(node, "else") && order->fallback.count > 0)
+        return FAULT(fault, g_strdup("write two orders"), "an order has only one <else>");
     if (xml_is(node, "else"))
         return read_group(reader, node, false, &order->fallback, fault);
+    if (order->steps.count > 0 && !follows_a_step(node))
+        return FAULT(fault, g_strdup("put the steps first, or write two orders"),
+                     "<if> and <else> cover a whole order, so they cannot stand between its steps");
     return read_clause(reader, node, false, &order->steps, fault);
 }
 

@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "base/limit.h"
 #include "base/text.h"
+#include "orders/pasted.h"
 #include "orders/read.h"
 
 enum { LONGEST_SOURCE = 200 };
@@ -45,8 +46,9 @@ void submission_reject(Submission *submission, const char *cure, const char *for
 {
     va_list args;
     va_start(args, format);
-    Fault fault = {g_strdup_vprintf(format, args), g_strdup(cure)};
+    g_autofree char *cause = g_strdup_vprintf(format, args);
     va_end(args);
+    Fault fault = {text_printable(cause), g_strdup(cure)};
     submission->rejected = true;
     g_ptr_array_set_size(submission->orders, 0);
     g_ptr_array_set_size(submission->remarks, 0);
@@ -62,7 +64,7 @@ void submission_reject_size(Submission *submission)
 
 bool submission_is_within_limit(Submission *submission)
 {
-    if (submission->orders->len + submission->remarks->len > LIMIT_ORDERS)
+    if (submission->orders->len + submission_refusals(submission) > LIMIT_ORDERS)
         submission_reject(submission, "send fewer", "this is past the limit of %d orders at a time",
                           LIMIT_ORDERS);
     return !submission->rejected;
@@ -76,54 +78,16 @@ int submission_refusals(const Submission *submission)
     return count;
 }
 
-static int lines_before(const char *text, const char *at)
-{
-    int count = 0;
-    for (; text < at; text++)
-        count += *text == '\n';
-    return count;
-}
-
-/* Blank lines in place of the text before `from`, so that line numbers stay true. */
-static char *slice(const char *text, const char *from, const char *to)
-{
-    g_autofree char *padding = g_strnfill(lines_before(text, from), '\n');
-    return g_strdup_printf("%s%.*s", padding, (int)(to - from), from);
-}
-
-/* XML starts at the first line that opens with a tag, and may have typed lines around it. */
-static bool find_xml(const char *text, const char **start, const char **end)
-{
-    g_autofree char *lower = g_ascii_strdown(text, -1);
-    for (const char *line = lower; *line; line += strcspn(line, "\n")) {
-        line += strspn(line, " \t\n");
-        if (!g_str_has_prefix(line, "<?xml") && !g_str_has_prefix(line, "<order") &&
-            !g_str_has_prefix(line, "<!"))
-            continue;
-        const char *close = g_strrstr(line, "</orders>");
-        bool xml_follows = !close || strchr(close + 1, '<');
-        *start = text + (line - lower);
-        *end = xml_follows ? text + strlen(text) : text + (close - lower) + strlen("</orders>");
-        return true;
-    }
-    return false;
-}
-
 void submission_read(Submission *submission, const Reader *reader, const char *text)
 {
-    const char *end = text + strlen(text);
-    const char *xml_start = end;
-    const char *xml_end = end;
-    bool has_xml = find_xml(text, &xml_start, &xml_end);
-
-    g_autofree char *before = slice(text, text, xml_start);
-    read_typed_orders(submission, reader, before);
-    if (!has_xml)
+    if (strlen(text) > LIMIT_ORDERS_BYTES) {
+        submission_reject_size(submission);
         return;
-    g_autofree char *xml = slice(text, xml_start, xml_end);
-    g_autofree char *after = slice(text, xml_end, end);
-    if (!submission->rejected)
-        read_xml_orders(submission, reader, xml);
-    if (!submission->rejected)
-        read_typed_orders(submission, reader, after);
+    }
+    g_auto(Pasted) pasted = pasted_split(text);
+    read_typed_orders(submission, reader, pasted.before);
+    if (pasted.xml && !submission->rejected)
+        read_xml_orders(submission, reader, pasted.xml);
+    if (pasted.xml && !submission->rejected)
+        read_typed_orders(submission, reader, pasted.after);
 }

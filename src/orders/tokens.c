@@ -7,15 +7,51 @@ enum { LONGEST_QUOTE = 40 };
 static const char *const NOISE[] = {"the", "please", "pls", NULL};
 static const char *const ORDINALS[] = {"st", "nd", "rd", "th", NULL};
 static const char *const SPELLINGS[][2] = {
-    {"plt", "platoon"},    {"pl", "platoon"}, {"pltn", "platoon"}, {"coy", "company"},
-    {"co", "company"},     {"sqd", "squad"},  {"sec", "section"},  {"sect", "section"},
-    {"towards", "toward"}, {"&", "and"},      {"@", "at"},         {"zero", "0"},
-    {"one", "1"},          {"two", "2"},      {"three", "3"},      {"four", "4"},
-    {"five", "5"},         {"six", "6"},      {"seven", "7"},      {"eight", "8"},
-    {"nine", "9"},         {"ten", "10"},
+    {"plt", "platoon"},
+    {"pl", "platoon"},
+    {"pltn", "platoon"},
+    {"coy", "company"},
+    {"co", "company"},
+    {"sqd", "squad"},
+    {"sec", "section"},
+    {"sect", "section"},
+    {"towards", "toward"},
+    {"&", "and"},
+    {"@", "at"},
+    {"zero", "0"},
+    {"one", "1"},
+    {"two", "2"},
+    {"three", "3"},
+    {"four", "4"},
+    {"five", "5"},
+    {"six", "6"},
+    {"seven", "7"},
+    {"eight", "8"},
+    {"nine", "9"},
+    {"ten", "10"},
+    {"moves", "move"},
+    {"mv", "move"},
+    {"goes", "go"},
+    {"advances", "advance"},
+    {"fires", "fire"},
+    {"shoots", "shoot"},
+    {"assaults", "assault"},
+    {"attacks", "attack"},
+    {"charges", "charge"},
+    {"rallies", "rally"},
+    {"deploys", "deploy"},
+    {"faces", "face"},
+    {"scouts", "scout"},
+    {"withdraws", "withdraw"},
+    {"thru", "through"},
 };
 
 typedef enum { IGNORED, LETTER, DIGIT, PAUSE, SYMBOL } Class;
+
+static bool is_dash(gunichar c)
+{
+    return g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION;
+}
 
 /* A sign or a decimal point is kept as a symbol, which no order accepts: "-2" must not read as 2.
  * The same goes for '?', and for signs that could turn a meaning round. */
@@ -27,13 +63,15 @@ static Class classify(const char *line, const char *at)
         return DIGIT;
     if (g_unichar_isalnum(c) || g_unichar_ismark(c))
         return LETTER;
-    if (c == '-' && before_digit && at > line && at[-1] == ' ' && at > line + strspn(line, " "))
+    if (is_dash(c) && before_digit && at > line && at[-1] == ' ')
         return SYMBOL;
     if (c == '.' && before_digit && at > line && g_ascii_isdigit(at[-1]))
         return SYMBOL;
     if (c == ',' || c == ';' || c == '.' || c == '!')
         return PAUSE;
-    return c < 128 && strchr("<>=?&@%+", (int)c) ? SYMBOL : IGNORED;
+    if (c >= 128)
+        return g_unichar_type(c) == G_UNICODE_MATH_SYMBOL ? SYMBOL : IGNORED;
+    return strchr("<>=?&@%+~", (int)c) ? SYMBOL : IGNORED;
 }
 
 static const char *spelled_out(const char *word)
@@ -44,32 +82,44 @@ static const char *spelled_out(const char *word)
     return word;
 }
 
-static void add_token(GArray *tokens, const char *start, const char *end, Class class, bool joined)
+/* `token` says what came before it. */
+static void add_token(GArray *tokens, const char *start, const char *end, Class class, Token token)
 {
     g_autofree char *typed = g_strndup(start, end - start);
-    if (g_strv_contains(NOISE, typed) || (joined && g_strv_contains(ORDINALS, typed)))
+    if (g_strv_contains(NOISE, typed) || (token.joined && g_strv_contains(ORDINALS, typed)))
         return;
-    Token token = {.text = g_strdup(class == PAUSE ? "," : spelled_out(typed)), .joined = joined};
+    token.text = g_strdup(class == PAUSE ? "," : spelled_out(typed));
     token.typed = g_steal_pointer(&typed);
     g_array_append_val(tokens, token);
 }
 
+static char mark_in(const char *start, const char *end)
+{
+    for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
+        if (is_dash(g_utf8_get_char(at)))
+            return '-';
+        if (*at == ')' || *at == ':')
+            return *at;
+    }
+    return '\0';
+}
+
 Token *tokens_split(const char *line)
 {
-    g_autofree char *folded = text_fold(line);
+    g_autofree char *folded = g_strchug(text_fold(line));
     GArray *tokens = g_array_new(FALSE, FALSE, sizeof(Token));
-    bool joined = false;
+    Token next = {0};
     for (const char *at = folded; *at;) {
         Class class = classify(folded, at);
         const char *end = g_utf8_next_char(at);
         while (class != SYMBOL && *end && classify(folded, end) == class)
             end = g_utf8_next_char(end);
         if (class != IGNORED)
-            add_token(tokens, at, end, class, joined);
-        joined = class != IGNORED;
+            add_token(tokens, at, end, class, next);
+        next = class == IGNORED ? (Token){.mark = mark_in(at, end)} : (Token){.joined = true};
         at = end;
     }
-    Token last = {g_strdup(""), g_strdup(""), false};
+    Token last = {g_strdup(""), g_strdup(""), false, next.mark};
     g_array_append_val(tokens, last);
     return (Token *)(void *)g_array_free(tokens, FALSE);
 }
@@ -93,6 +143,11 @@ bool token_is_end(const Token *token)
 bool token_is_pause(const Token *token)
 {
     return token->text[0] == ',';
+}
+
+bool token_is_stop(const Token *token)
+{
+    return token_is_pause(token) && !g_str_equal(token->typed, ",");
 }
 
 bool token_number(const Token *token, int *number)
@@ -121,8 +176,10 @@ int tokens_match(const Token *at, const char *phrases)
 {
     int longest = -1;
     for (const char *phrase = phrases; phrase;) {
-        int length = match_alternative(at, phrase);
-        longest = MAX(longest, length);
+        if (*phrase == at->text[0] || *phrase == '|' || *phrase == '\0') {
+            int length = match_alternative(at, phrase);
+            longest = MAX(longest, length);
+        }
         const char *bar = strchr(phrase, '|');
         phrase = bar ? bar + 1 : NULL;
     }

@@ -10,6 +10,7 @@ typedef struct {
     char *text;  /* "platoon"; "," for any pause; "" at the end of the line */
     char *typed; /* "plt" */
     bool joined; /* no space came before it */
+    char mark;   /* the punctuation dropped just before it, if any: '-' for any dash, ')', ':' */
 } Token;
 
 /* The array ends with a token whose text is empty. */
@@ -19,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Token, tokens_free)
 
 bool token_is_end(const Token *token);
 bool token_is_pause(const Token *token);
+
+/* A pause that can end a sentence: more than a comma. */
+bool token_is_stop(const Token *token);
 bool token_number(const Token *token, int *number);
 
 /* How many tokens the longest matching alternative takes, or -1 if none matches. */

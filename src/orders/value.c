@@ -4,7 +4,10 @@
 #include "base/text.h"
 
 #define CONTACT_WORDS "contact|contact no|contact number|con|enemy|target"
-#define ENEMY_WORDS "enemy|any enemy|an enemy|nearest|nearest enemy|nearest contact|anything"
+#define SQUARE_WORDS "square|grid|grid square"
+#define UNIT_WORDS "unit"
+#define ENEMY_WORDS                                                                                \
+    "enemy|any enemy|an enemy|enemies|nearest|nearest enemy|nearest contact|anything"
 
 const Parameter SUBJECT = {"unit", VALUE_UNIT, .leads = ""};
 const Parameter WHO = {"who", VALUE_UNIT | VALUE_CONTACT | VALUE_ENEMY, .leads = ""};
@@ -70,37 +73,56 @@ static Reading read_contact(const View *view, const Token **at, Value *value, Fa
     return READ;
 }
 
-static Reading read_grid(const Map *map, const Token **at, Value *value, Fault *fault)
+/* A ninth is a letter or two after the square. In full, "F5 north" could as well be a facing. */
+static Reading read_ninth(const Reader *reader, const Token **at, GridRef *grid, Fault *fault)
 {
+    const Token *word = *at;
+    const Token *end = word;
+    int ninth = read_longest(NINTH_WORDS, GRID_NINTHS, &end);
+    bool starts_another_square = end->joined && g_ascii_isdigit(end->text[0]);
+    if (ninth < 0 || starts_another_square ||
+        (!word->joined && names_start_unit(reader->names, word)))
+        return READ;
+
+    grid->ninth = ninth;
+    if (ninth != GRID_CENTRE && !g_str_equal(word->text, GRID_NINTH_NAMES[ninth])) {
+        fault_set(fault,
+                  g_strdup_printf("write %s for that part of the square, or say 'facing'",
+                                  grid_text(*grid).text),
+                  "'%s' after a square could be a part of it or a direction", word->text);
+        return WRONG;
+    }
+    *at = end;
+    return READ;
+}
+
+static Reading read_grid(const Reader *reader, const Token **at, Value *value, Fault *fault)
+{
+    const Map *map = reader->view->setting->map;
     const Token *next = *at;
+    tokens_skip(&next, SQUARE_WORDS);
     if (token_is_end(next) || !g_ascii_isdigit(next[1].typed[0]))
         return NOT_HERE;
     g_autofree char *square = g_strconcat(next[0].typed, next[1].typed, NULL);
+    bool is_a_word = !next[1].joined && strlen(next->typed) > 1; /* "at 5" */
     *value = (Value){.kind = VALUE_GRID};
-    if (!grid_parse(square, &value->grid))
+    if (is_a_word || !grid_parse(square, &value->grid))
         return NOT_HERE;
     if (!grid_holds(map, value->grid)) {
-        if (!next[1].joined)
-            return NOT_HERE; /* "at 5" */
         GridRef last = {grid_columns(map) - 1, grid_rows(map) - 1, GRID_WHOLE};
         fault_set(fault, g_strdup_printf("the squares run from A1 to %s", grid_text(last).text),
                   "%s is off the map", grid_text(value->grid).text);
         return WRONG;
     }
-
-    *at = next += 2;
-    int ninth = read_longest(NINTH_WORDS, GRID_NINTHS, &next);
-    bool starts_another_square = g_ascii_isdigit(next->text[0]);
-    if (ninth >= 0 && !starts_another_square) {
-        value->grid.ninth = ninth;
-        *at = next;
-    }
-    return READ;
+    *at = next + 2;
+    return read_ninth(reader, at, &value->grid, fault);
 }
 
 static Reading read_name(const Reader *reader, ValueKind kind, const Token **at, Value *value,
                          Fault *fault)
 {
+    if (kind == VALUE_UNIT && !names_start_unit(reader->names, *at))
+        tokens_skip(at, UNIT_WORDS);
     NameMatch match = names_read(reader->names, kind, at, value, fault);
     if (match == NAME_UNKNOWN)
         return NOT_HERE;
@@ -121,7 +143,7 @@ static Reading read_kind(const Reader *reader, const Parameter *parameter, Value
         *value = (Value){.kind = VALUE_ENEMY};
         return tokens_skip(at, ENEMY_WORDS) && !g_ascii_isdigit((*at)->text[0]) ? READ : NOT_HERE;
     case VALUE_GRID:
-        return read_grid(reader->view->setting->map, at, value, fault);
+        return read_grid(reader, at, value, fault);
     default:
         return read_name(reader, kind, at, value, fault);
     }
@@ -151,6 +173,10 @@ static char *suggest(const Reader *reader, const Parameter *parameter, const Tok
                      const char *typed)
 {
     const char *nearest = NULL;
+    int number = 0;
+    if ((parameter->accepts & VALUE_CONTACT) && token_number(at, &number) &&
+        view_contact(reader->view, number))
+        return g_strdup_printf("did you mean 'contact %d'?", number);
     if (parameter->accepts & VALUE_PLACE)
         nearest = names_nearest(reader->names, VALUE_PLACE, at);
     if (!nearest && (parameter->accepts & VALUE_UNIT))
@@ -159,6 +185,8 @@ static char *suggest(const Reader *reader, const Parameter *parameter, const Tok
         return g_strdup_printf("did you mean '%s'?", nearest);
     if (parameter->accepts & VALUE_GRID)
         return g_strdup("use a square such as B2, or a name from your map");
+    if (parameter->accepts & VALUE_CONTACT)
+        return g_strdup("use a contact such as 'contact 1', 'enemy', or one of your units");
     if (parameter->accepts & VALUE_UNIT)
         return suggest_unit(reader->view);
     if (parameter->accepts & VALUE_CHOICE)
@@ -177,9 +205,36 @@ static void explain_absence(const Reader *reader, const Parameter *parameter, co
         fault_set(fault, suggest(reader, parameter, at, typed), "'%s' is not %s", typed, wanted);
 }
 
+/* Where an enemy could be meant, "c3" may be short for contact 3. Gives that number, or 0. */
+static int contact_lookalike(const Parameter *parameter, const Token *at)
+{
+    int number = 0;
+    bool alike = (parameter->accepts & VALUE_ENEMY) && g_str_equal(at->text, "c") &&
+                 token_number(at + 1, &number);
+    return alike ? number : 0;
+}
+
+static const char *qualifier_for(const Parameter *parameter)
+{
+    return parameter->accepts & VALUE_GRID ? "square" : UNIT_WORDS;
+}
+
+static bool refuse_lookalike(const Parameter *parameter, int number, Fault *fault)
+{
+    return fault &&
+           FAULT(fault,
+                 g_strdup_printf("write 'contact %d' or '%s C%d'", number, qualifier_for(parameter),
+                                 number),
+                 "'C%d' could mean contact %d or a %s", number, number, qualifier_for(parameter));
+}
+
 bool value_read(const Reader *reader, const Parameter *parameter, const Token **at, Value *value,
                 Fault *fault)
 {
+    int lookalike = contact_lookalike(parameter, *at);
+    if (view_contact(reader->view, lookalike))
+        return refuse_lookalike(parameter, lookalike, fault);
+
     g_auto(Fault) wrong = {0};
     const Token *longest = *at;
     for (unsigned kind = 1; kind <= parameter->accepts; kind <<= 1) {
@@ -202,6 +257,15 @@ bool value_read(const Reader *reader, const Parameter *parameter, const Token **
     return false;
 }
 
+/* It must read back the same whatever contacts there are by then. */
+static char *unmistakable(const Parameter *parameter, const char *text)
+{
+    g_autoptr(Token) tokens = tokens_split(text);
+    return contact_lookalike(parameter, tokens)
+               ? g_strjoin(" ", qualifier_for(parameter), text, NULL)
+               : g_strdup(text);
+}
+
 char *value_to_text(const Parameter *parameter, const Value *value)
 {
     switch (value->kind) {
@@ -214,7 +278,9 @@ char *value_to_text(const Parameter *parameter, const Value *value)
     case VALUE_ENEMY:
         return phrase_first(ENEMY_WORDS);
     case VALUE_GRID:
-        return g_strdup(grid_text(value->grid).text);
+        return unmistakable(parameter, grid_text(value->grid).text);
+    case VALUE_UNIT:
+        return unmistakable(parameter, value->id);
     default:
         return g_strdup(value->id);
     }

@@ -14,6 +14,9 @@ typedef struct {
 extern const Parameter SUBJECT;
 extern const Parameter WHO;
 
+/* How an order for the whole command says so, where a unit could have been named. */
+#define EVERYONE "all units|all|everyone|everybody|whole command"
+
 /* Reads a value of a kind that the parameter accepts, and steps over it. `fault` may be NULL. */
 bool value_read(const Reader *reader, const Parameter *parameter, const Token **at, Value *value,
                 Fault *fault);

@@ -44,6 +44,8 @@ static void add_clauses(GString *line, const Clauses *clauses, const char *openi
 char *order_to_text(const Order *order)
 {
     GString *line = g_string_new(order->unit);
+    if (!order->unit && order->steps.at[0].verb->subject == SUBJECT_OPTIONAL)
+        add_words(line, phrase_first(EVERYONE));
     add_clauses(line, &order->steps, "", "then");
     add_clauses(line, &order->tests, "if", "and");
     add_clauses(line, &order->fallback, "else", "then");

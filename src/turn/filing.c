@@ -19,11 +19,24 @@ static void remark_on(const Checker *checker, const Order *order, RemarkKind kin
     submission_remark(checker->submission, kind, order->line, source, fault);
 }
 
+/* A formation has no position or state of its own, so such a test could never come true. */
+static bool tests_no_formation(const View *view, const Order *order, Fault *fault)
+{
+    for (int i = 0; i < order->tests.count; i++) {
+        const Value *who = &order->tests.at[i].who;
+        if (who->kind == VALUE_UNIT && view_unit(view, who->id)->presence == FORMATION)
+            return FAULT(fault, g_strdup("name one of its units"),
+                         "a condition cannot be about the whole of %s", who->id);
+    }
+    return true;
+}
+
 static void check(const Checker *checker, const Order *order)
 {
     g_auto(Fault) fault = {0};
     bool passes = order_kind(order) == VERB_DIRECTIVE ||
-                  checker->rules->staff.check(checker->view, order, &fault);
+                  (tests_no_formation(checker->view, order, &fault) &&
+                   checker->rules->staff.check(checker->view, order, &fault));
     if (fault.cause)
         remark_on(checker, order, passes ? REMARK_WARNING : REMARK_REFUSED, &fault);
     if (passes)
@@ -38,6 +51,17 @@ static bool is_for_member(const Checker *checker, const Unit *member, const Orde
            checker->rules->staff.acts_with_formation(member, order);
 }
 
+/* In "A rally if suppressed", each member is tested for itself. */
+static Order handed_down(const Order *order, Id member)
+{
+    Order own = *order;
+    own.unit = member;
+    for (Clause *test = own.tests.at; test < own.tests.at + own.tests.count; test++)
+        if (test->who.kind == VALUE_UNIT && test->who.id == order->unit)
+            test->who.id = member;
+    return own;
+}
+
 /* An action given to a formation becomes one for each member that it suits, if any does. */
 static void check_for_members(const Checker *checker, const Order *order)
 {
@@ -46,8 +70,7 @@ static void check_for_members(const Checker *checker, const Order *order)
     if (unit && unit->presence == FORMATION)
         FOR_EACH (const Unit, member, checker->view->units)
             if (member->parent == unit->id && is_for_member(checker, member, order)) {
-                Order own = *order;
-                own.unit = member->id;
+                Order own = handed_down(order, member->id);
                 check_for_members(checker, &own);
                 members++;
             }

@@ -13,7 +13,7 @@ static const char *const DIRECTIONS[] = {
     "south|s", "south-west|southwest|sw", "west|w", "north-west|northwest|nw",
     NULL};
 static const char *const SPEEDS[] = {"normally|steadily",
-                                     "rapidly|rapid|fast|quickly|at double|at run",
+                                     "rapidly|rapid|fast|quickly|quick|at double|on double|at run",
                                      "cautiously|short|slowly|carefully", NULL};
 static const char *const SWITCH[] = {"off|no|never", "on|yes|always", NULL};
 
@@ -22,16 +22,17 @@ enum { MOST_ORDERS = 30, LONGEST_RANGE = 200 };
 // clang-format off
 #define INCHES "inches|inch|in"
 #define TO     "to|toward|into|onto|on to|up to|back to|forward to|for|"
-#define FACING {"facing", VALUE_CHOICE | VALUE_ANYWHERE, "facing|facing toward", .choices = DIRECTIONS}
+#define FACING {"facing", VALUE_CHOICE | VALUE_ANYWHERE, "facing|facing toward|facing to", .choices = DIRECTIONS}
 #define VIA    {"via", VALUE_GROUND, .leads = "via|through|by way of|by"}
 #define NUMBER(name, words, most, ...) {name, VALUE_NUMBER, words, .max = (most), __VA_ARGS__}
 #define CHOOSE(name, ...) {name, VALUE_CHOICE, "", true, .choices = CHOICES(__VA_ARGS__)}
 
 const Verb VERBS[VERB_COUNT + 1] = {
     [DO_MOVE] = {"move", VERB_ACTION,
-        "move|go|advance|move up|move on|march|proceed|head|fall back|pull back|retire|withdraw|occupy|enter|garrison",
-        .example = "move to B2 rapidly facing north",
-        .parameters = {{"to", VALUE_ANYWHERE, TO, .required = true}, VIA,
+        "move|go|advance|move up|move on|march|proceed|head|fall back|pull back|retire|withdraw|occupy|enter|garrison|"
+        "move forward|move back|go back",
+        .repeats = true, .example = "move to B2 rapidly facing north",
+        .parameters = {{"to", VALUE_ANYWHERE, TO "|on|over to", .required = true}, VIA,
                        {"pace", VALUE_CHOICE, "", .choices = SPEEDS}, FACING}},
     [DO_FIRE] = {"fire", VERB_ACTION, "fire|shoot|engage|open fire|suppress|fire at it|fire at them",
         .example = "fire at contact 1",
@@ -56,14 +57,14 @@ const Verb VERBS[VERB_COUNT + 1] = {
         .parameters = {{"to", VALUE_GROUND, TO, .required = true}, {"with", VALUE_UNIT, .leads = "with"}}},
     [DO_REARGUARD] = {"rearguard", VERB_ACTION, "rearguard|rear guard", .example = "rearguard to B2",
         .parameters = {{"to", VALUE_GROUND, .leads = TO}, {"leaving", VALUE_UNIT, .leads = "leaving"}}},
-    [DO_RESQUAD] = {"resquad", VERB_ACTION, "resquad|merge", .example = "resquad with another platoon",
+    [DO_RESQUAD] = {"resquad", VERB_ACTION, "resquad|merge", .example = "resquad with A2",
         .parameters = {{"with", VALUE_UNIT, "with", .required = true}, {"also", VALUE_UNIT, .leads = "and"}}},
     [DO_PUSH] = {"push", VERB_ACTION, "push|again|second action", .prefix = true, .example = "push fire",
         .parameters = {{"risk", VALUE_CHOICE, "", .choices = CHOICES("anyway")}}},
     [DO_REGROUP] = {"regroup", VERB_ACTION, "regroup", .prefix = true, .example = "regroup move to B2"},
     [DO_SECTOR] = {"sector", VERB_ACTION, "sector", .example = "sector from A1 to D1",
         .parameters = {{"from", VALUE_GRID, "from|", .required = true}, {"to", VALUE_GRID, "to", .required = true}}},
-    [DO_ATTACH] = {"attach", VERB_ACTION, "attach|join|support", .example = "attach to a platoon or a company",
+    [DO_ATTACH] = {"attach", VERB_ACTION, "attach|join|support", .example = "attach to A2",
         .parameters = {{"to", VALUE_UNIT, "to|", .required = true}}},
     [DO_LOSE] = {"lose", VERB_ACTION, "lose to barrage|lose|lost to barrage", .example = "lose to barrage"},
 
@@ -77,19 +78,22 @@ const Verb VERBS[VERB_COUNT + 1] = {
                         .choices = CHOICES("early|on sight", "close|at close range", "after|afterwards")},
                        NUMBER("priority", "priority", 9, .required = false)}},
     [KEEP_HOLD_FIRE] = {"hold-fire", VERB_STANDING,
-        "hold fire|hold your fire|do not fire|don t fire|no fire|cease fire|stay hidden|lie low",
+        "hold fire|hold your fire|holds fire|holding fire|do not fire|don t fire|dont fire|do not shoot|"
+        "don t shoot|no fire|no firing|cease fire|ceasefire|stop firing|stay hidden|lie low",
         SUBJECT_OPTIONAL, "react", .example = "hold fire"},
     [KEEP_WITHDRAW] = {"if-fired-on", VERB_STANDING,
         "if fired on withdraw|if fired on , withdraw|if fired on fall back|if fired on , fall back|"
-        "if fired on then withdraw|when fired on withdraw|withdraw if fired on|if fired upon withdraw",
-        SUBJECT_OPTIONAL, .example = "if fired on withdraw to B2 at shock 2",
+        "if fired on then withdraw|when fired on withdraw|withdraw if fired on|if fired upon withdraw|"
+        "if fired upon , withdraw|when fired on , withdraw|fall back if fired on|if fired on pull back|"
+        "if fired at withdraw|if shot at withdraw",
+        SUBJECT_OPTIONAL, .contingent = true, .example = "if fired on withdraw to B2 at shock 2",
         .parameters = {{"to", VALUE_GROUND, .leads = TO},
                        NUMBER("shock", "at shock|on shock", SUPPRESSED_SHOCK, .required = false)}},
-    [KEEP_STAND_FAST] = {"stand-fast", VERB_STANDING, "stand fast|never withdraw|do not withdraw",
+    [KEEP_STAND_FAST] = {"stand-fast", VERB_STANDING, "stand fast|never withdraw|do not withdraw|don t withdraw",
         SUBJECT_OPTIONAL, "if-fired-on", .example = "stand fast"},
     [KEEP_ON_ASSAULT] = {"if-assaulted", VERB_STANDING,
-        "if assaulted|if assaulted then|when assaulted|on assault|if charged",
-        SUBJECT_OPTIONAL, .example = "if assaulted withdraw",
+        "if assaulted|if assaulted then|if assaulted , then|when assaulted|on assault|if charged",
+        SUBJECT_OPTIONAL, .contingent = true, .example = "if assaulted withdraw",
         .parameters = {{"do", VALUE_CHOICE, "|,", true,
                         .choices = CHOICES("fire|shoot", "withdraw|fall back", "stand|fight|stand and fight")}}},
     [KEEP_SUPPORT] = {"support-fire", VERB_STANDING, "support fire", SUBJECT_OPTIONAL,
@@ -99,8 +103,8 @@ const Verb VERBS[VERB_COUNT + 1] = {
         .parameters = {CHOOSE("when", "never", "if assaulted|on assault", "always")}},
     [KEEP_RALLY_POINT] = {"rally-point", VERB_STANDING, "rally point", SUBJECT_OPTIONAL,
         .example = "rally point B2", .parameters = {{"at", VALUE_GROUND, "|at|is", .required = true}}},
-    [KEEP_AFTER_ASSAULT] = {"after-assault", VERB_STANDING, "after assault|after assaults|after winning",
-        SUBJECT_OPTIONAL, .example = "after assault stay",
+    [KEEP_AFTER_ASSAULT] = {"after-assault", VERB_STANDING, "after assault|after winning",
+        SUBJECT_OPTIONAL, .contingent = true, .example = "after assault stay",
         .parameters = {CHOOSE("do", "occupy|take ground", "stay|halt")}},
     [KEEP_ROUT_TEST] = {"rout-test", VERB_STANDING, "rout test|rout tests", SUBJECT_OPTIONAL,
         .example = "rout test take", .parameters = {CHOOSE("do", "avoid|prevent", "take|roll")}},
@@ -108,12 +112,13 @@ const Verb VERBS[VERB_COUNT + 1] = {
         .parameters = {{"beside", VALUE_UNIT | VALUE_CHOICE, "|beside|with|at", true,
                         .choices = CHOICES("in reserve")}}},
 
-    [KEEP_ORDERS] = {"keep", VERB_STANDING, "keep|hold back|save", SUBJECT_NONE,
+    [KEEP_ORDERS] = {"keep", VERB_STANDING, "keep|hold back|save|reserve", SUBJECT_NONE,
         .example = "keep 2 orders for reactions",
         .parameters = {NUMBER("orders", "", MOST_ORDERS, .required = true,
                               .trails = "orders for reactions|order for reactions|orders for reaction|"
-                                        "order for reaction|for reactions|orders back|orders|order")}},
-    [KEEP_BANK] = {"bank", VERB_STANDING, "bank", SUBJECT_NONE, .example = "bank 3 hq orders",
+                                        "order for reaction|for reactions|for reaction|orders back|"
+                                        "orders back for reactions|back|orders|order")}},
+    [KEEP_BANK] = {"bank", VERB_STANDING, "bank|keep|hold back|save|reserve", SUBJECT_NONE, .example = "bank 3 hq orders",
         .parameters = {NUMBER("orders", "", MOST_ORDERS, .required = true,
                               .trails = "hq orders|hq order|hq|orders|order")}},
     [KEEP_REACTION_LIMIT] = {"limit-reactions", VERB_STANDING, "limit reactions", SUBJECT_NONE,
@@ -132,7 +137,7 @@ const Verb VERBS[VERB_COUNT + 1] = {
     [IF_HESITANT] = {"hesitant", VERB_TEST, "hesitant|shaken", .example = "if contact 1 hesitant"},
     [IF_STEADY] = {"steady", VERB_TEST, "steady", .example = "if contact 1 steady"},
     [IF_SHOCK] = {"shock", VERB_TEST, "shock", .example = "if contact 1 shock at least 2",
-        .parameters = {NUMBER("least", "at least|> =|", SUPPRESSED_SHOCK, .required = true)}},
+        .parameters = {NUMBER("least", "at least|> =|≥|", SUPPRESSED_SHOCK, .required = true)}},
     [IF_IN_SIGHT] = {"in-sight", VERB_TEST, "in sight|visible|seen|spotted|in view", .example = "if enemy in sight"},
     [IF_GONE] = {"gone", VERB_TEST, "gone|destroyed|dead|lost", .example = "if contact 1 gone"},
     [IF_WITHIN] = {"within", VERB_TEST, "within", .example = "if enemy within 6",
@@ -142,15 +147,17 @@ const Verb VERBS[VERB_COUNT + 1] = {
     [IF_FIRST] = {"going-first", VERB_TEST, "going first|we go first|i go first", SUBJECT_NONE,
         .example = "if going first"},
     [IF_ORDERS] = {"orders-left", VERB_TEST, "orders left", SUBJECT_NONE, .example = "if orders left at least 3",
-        .parameters = {NUMBER("least", "at least|> =|", MOST_ORDERS, .required = true)}},
+        .parameters = {NUMBER("least", "at least|> =|≥|", MOST_ORDERS, .required = true)}},
     {NULL},
 };
 
 static const Hint HINTS[] = {
-    {"mortars|artillery|smoke|barrage", "there is no off-table fire in this game; a 60 mm mortar is a unit, and takes 'fire'"},
-    {"if fired on|fired on|if fired upon", "write 'if fired on withdraw to B2'; troops fire back under 'react'"},
+    {"mortars|artillery|smoke|fire smoke|barrage", "there is no off-table fire in this game; a 60 mm mortar is a unit, and takes 'fire'"},
+    {"if fired on|fired on|if fired upon|fired upon|under fire", "write 'if fired on withdraw to B2'; troops fire back under 'react'"},
     {"retreat", "use 'move to' to fall back now, or 'rally point' to say where a forced retreat should go"},
     {"dig|dig in|entrench", "there is no time to dig in a battle; move into cover"},
+    {"assaulted", "write 'if assaulted' and then fire, withdraw or stand"},
+    {"take cover", "use 'move to' and name the cover"},
     {"defend", "use 'move to' or 'deploy at'; troops defend where they stand"},
     {NULL, NULL},
 };

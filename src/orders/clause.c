@@ -1,0 +1,194 @@
+#include "orders/clause.h"
+
+#define IS_WORDS "is|are|has|have|gets|is still|are still|still|has been"
+#define NOT_WORDS "not|isn t|isnt|aren t|no longer"
+#define TARGET_WORDS "it|it s|they|they re"
+
+static bool has_own_lead(const Parser *parser, const Parameter *parameter)
+{
+    g_autofree char *lead = phrase_first(parameter->leads);
+    return parser_at_any(parser, lead);
+}
+
+/* Reads whichever unfilled parameter takes the most words. In a tie, as when "on A1" is a unit or a
+ * square, the one that is canonically written that way wins. */
+static bool read_one_value(Parser *parser, Clause *clause)
+{
+    const Token *furthest = parser->at;
+    Value best = {0};
+    int filled = -1;
+    for (int i = 0; i < verb_parameter_count(clause->verb); i++) {
+        const Parameter *parameter = &clause->verb->parameters[i];
+        int lead = tokens_match(parser->at, parameter->leads);
+        if (lead < 0 || clause->values[i].kind != VALUE_NONE)
+            continue;
+        const Token *end = parser->at + lead;
+        Value value;
+        if (!value_read(parser->reader, parameter, &end, &value, NULL))
+            continue;
+        if (parameter->trails)
+            tokens_skip(&end, parameter->trails);
+        if (end > furthest || (end == furthest && has_own_lead(parser, parameter))) {
+            furthest = end;
+            best = value;
+            filled = i;
+        }
+    }
+    if (filled >= 0)
+        clause->values[filled] = best;
+    parser->at = furthest;
+    return filled >= 0;
+}
+
+static bool starts_something_else(const Parser *parser)
+{
+    return parser_at_verb(parser, false) || parser_at_unit(parser) || parser_at_everyone(parser);
+}
+
+/* Reads all the values that it can. In "fire B2 move", it stops short of B2. */
+static void read_values(Parser *parser, Clause *clause)
+{
+    for (;;) {
+        const Token *before = parser->at;
+        bool paused = tokens_skip(&parser->at, ","); /* "move to F5, facing north" */
+        bool ended = paused ? starts_something_else(parser)
+                            : clause->verb->kind != VERB_TEST && parser_at_unit_and_verb(parser);
+        if (ended || !read_one_value(parser, clause)) {
+            parser->at = before;
+            return;
+        }
+    }
+}
+
+static bool refuse_unit(Parser *parser, const Clause *clause)
+{
+    g_autofree char *typed = tokens_quote(parser->at, 1);
+    return FAULT(
+        parser->fault,
+        g_strdup("name a unit before its order, and end each order with a full stop or a new line"),
+        "'%s' could belong to '%s' or start another order", typed, clause->verb->name);
+}
+
+/* Words are left over. Blames the parameter that they were most likely meant for. */
+static bool refuse_leftovers(Parser *parser, const Clause *clause)
+{
+    const Parameter *meant = NULL;
+    int longest = -1;
+    for (int i = 0; i < verb_parameter_count(clause->verb); i++) {
+        const Parameter *parameter = &clause->verb->parameters[i];
+        int lead = tokens_match(parser->at, parameter->leads);
+        if (clause->values[i].kind == VALUE_NONE && lead > longest && (lead > 0 || i == 0)) {
+            meant = parameter;
+            longest = lead;
+        }
+    }
+    if (parser_at_unit_and_verb(parser) || (!meant && parser_at_unit(parser)))
+        return refuse_unit(parser, clause);
+    if (parser_refuse_hinted(parser))
+        return false;
+    if (!meant) {
+        g_autofree char *typed = tokens_quote(parser->at, 3);
+        return FAULT(parser->fault, g_strdup_printf("write it like '%s'", clause->verb->example),
+                     "'%s' is not understood after '%s'", typed, clause->verb->name);
+    }
+    Value unused;
+    parser->at += longest;
+    value_read(parser->reader, meant, &parser->at, &unused, parser->fault);
+    return false;
+}
+
+static bool ends_well(Parser *parser, const Clause *clause)
+{
+    return parser_at_boundary(parser) ||
+           (clause->verb->kind == VERB_TEST && parser_at_unit(parser)) ||
+           refuse_leftovers(parser, clause);
+}
+
+bool clause_read_values(Parser *parser, Clause *clause)
+{
+    read_values(parser, clause);
+    return ends_well(parser, clause);
+}
+
+/* Verbs may share a phrase. The one that makes sense of the most words wins, or else the first. */
+static bool read_verb_and_values(Parser *parser, bool tests, Clause *clause)
+{
+    int length = 0;
+    const Verb *verb = parser_longest_verb(parser, tests, &length);
+    if (!verb)
+        return parser_refuse_verb(parser, tests);
+    if (parser_refuse_longer_hint(parser, length))
+        return false;
+
+    const Parser start = *parser;
+    const Clause blank = *clause;
+    for (; verb; verb = grammar_next(parser->reader->grammar, verb)) {
+        if ((verb->kind == VERB_TEST) != tests || tokens_match(start.at, verb->phrases) != length)
+            continue;
+        Parser trial = {start.reader, start.at + length, NULL};
+        Clause each = blank;
+        each.verb = verb;
+        read_values(&trial, &each);
+        if (trial.at > parser->at) {
+            parser->at = trial.at;
+            *clause = each;
+        }
+    }
+    return ends_well(parser, clause);
+}
+
+bool clause_read(Parser *parser, Clause *clause)
+{
+    return read_verb_and_values(parser, false, clause);
+}
+
+/* What "it" stands for: the one contact that the order is aimed at. */
+static bool find_target(const Order *order, Value *who, Fault *fault)
+{
+    bool alone = true;
+    for (int i = 0; i < order->steps.count; i++) {
+        const Value *target = clause_get(&order->steps.at[i], "target");
+        if (!target)
+            continue;
+        alone =
+            alone && target->kind == VALUE_CONTACT && (!who->kind || who->number == target->number);
+        *who = *target;
+    }
+    return (alone && who->kind) || FAULT(fault, g_strdup("name the contact or the unit"),
+                                         "it is not clear whom the condition is about");
+}
+
+static bool read_who(Parser *parser, const Order *order, Value *who)
+{
+    if (tokens_skip(&parser->at, TARGET_WORDS))
+        return find_target(order, who, parser->fault);
+    bool named = parser_at_unit(parser) ||
+                 !(parser_at_verb(parser, true) || parser_at_any(parser, IS_WORDS));
+    if (!named || value_read(parser->reader, &WHO, &parser->at, who, parser->fault))
+        return true;
+    parser_refuse_hinted(parser);
+    return false;
+}
+
+bool clause_read_test(Parser *parser, const Order *order, bool unless, Clause *test)
+{
+    bool none = parser_at_any(parser, "no");
+    test->negated = unless != tokens_skip(&parser->at, "not|no");
+    if (!read_who(parser, order, &test->who))
+        return false;
+    tokens_skip(&parser->at, IS_WORDS);
+    if (!none && tokens_skip(&parser->at, NOT_WORDS))
+        test->negated = !test->negated;
+    if (!read_verb_and_values(parser, true, test))
+        return false;
+
+    /* "if contact 1 suppressed and in sight" */
+    if (!test->who.kind && test->verb->subject != SUBJECT_NONE && test > order->tests.at) {
+        if (test[-1].who.kind == VALUE_ENEMY)
+            return FAULT(parser->fault,
+                         g_strdup("name a contact, or say 'enemy' again for any enemy"),
+                         "conditions about 'enemy' need not be met by the same one");
+        test->who = test[-1].who;
+    }
+    return true;
+}

@@ -1,0 +1,13 @@
+/* Reading one typed clause: a verb and its values. Whatever returns false has set the fault. */
+#pragma once
+
+#include "orders/parser.h"
+
+/* An action, a standing order or a directive. */
+bool clause_read(Parser *parser, Clause *clause);
+
+/* The values alone, for a `clause` that already has its verb. */
+bool clause_read_values(Parser *parser, Clause *clause);
+
+/* `order` is what has been read so far, for a test that does not say whom it is about. */
+bool clause_read_test(Parser *parser, const Order *order, bool unless, Clause *test);

@@ -1,0 +1,53 @@
+#include "orders/outline.h"
+
+#include "orders/parser.h"
+
+static bool sentence_has_order(Parser parser)
+{
+    for (; !token_is_end(parser.at) && !token_is_stop(parser.at); parser.at++)
+        if (parser_at_unit_and_verb(&parser))
+            return true;
+    return false;
+}
+
+static Opening opening_at(const Parser *parser)
+{
+    int length = 0;
+    const Verb *verb = parser_longest_verb(parser, false, &length);
+    bool for_the_command = verb && verb->kind == VERB_STANDING && verb->subject == SUBJECT_NONE;
+    if (for_the_command || parser_at_unit_and_verb(parser) || parser_at_everyone(parser))
+        return OPENS_ORDER;
+    if (parser_at_unit(parser))
+        return OPENS_UNIT;
+    if (verb && verb->subject == SUBJECT_OPTIONAL)
+        return OPENS_UNADDRESSED;
+    if (parser_at_condition(parser) && sentence_has_order(*parser))
+        return OPENS_CONDITIONAL;
+    return parser_at_any(parser, LINKS "|but|only|" CONDITION_WORDS "|" ELSE_WORDS)
+               ? OPENS_LINK
+               : OPENS_OTHERWISE;
+}
+
+static Ending ending_from(Parser parser)
+{
+    Ending ending = ENDS_PLAINLY;
+    for (const Token *first = parser.at; !token_is_end(parser.at); parser.at++) {
+        bool fresh = parser.at == first || token_is_stop(parser.at - 1);
+        if (token_is_stop(parser.at))
+            ending = ENDS_PLAINLY;
+        else if (parser_at_condition(&parser) && (fresh || tokens_match(parser.at - 1, LINKS) > 0))
+            ending = fresh ? ENDS_WAITING : MAX(ending, ENDS_IN_SCOPE);
+        else if (ending == ENDS_WAITING && parser_at_verb(&parser, false))
+            ending = ENDS_IN_SCOPE;
+    }
+    return ending;
+}
+
+Outline outline_of(const Reader *reader, const char *text)
+{
+    g_autoptr(Token) tokens = tokens_split(text);
+    Parser parser = {reader, tokens, NULL};
+    parser_skip_numbering(&parser);
+    return (Outline){opening_at(&parser), ending_from(parser),
+                     g_str_has_suffix(text, ",") || g_str_has_suffix(text, ":")};
+}

@@ -1,0 +1,27 @@
+/* The rough shape of a typed line. It can be told even of a line that cannot be read. */
+#pragma once
+
+#include "orders/value.h"
+
+typedef enum {
+    OPENS_ORDER,       /* units and then a verb, or a verb that never has a unit */
+    OPENS_UNIT,        /* a unit, which could as well be a square */
+    OPENS_UNADDRESSED, /* a verb that can have a unit or be for everyone */
+    OPENS_CONDITIONAL, /* a condition, and then an order with its own unit */
+    OPENS_LINK,        /* any other "if", or "then", "else" and the like */
+    OPENS_OTHERWISE,
+} Opening;
+
+typedef enum {
+    ENDS_PLAINLY,
+    ENDS_IN_SCOPE, /* after a condition that may cover what comes next */
+    ENDS_WAITING,  /* in a sentence that has a condition and as yet no order */
+} Ending;
+
+typedef struct {
+    Opening opening;
+    Ending ending;
+    bool promises_more; /* its last mark is a comma or a colon */
+} Outline;
+
+Outline outline_of(const Reader *reader, const char *text);

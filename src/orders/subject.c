@@ -1,0 +1,57 @@
+#include "orders/subject.h"
+
+#define SEPARATORS ",|and|, and|+"
+#define AUXILIARIES "to|will|should|must|is to|are to"
+
+/* How a unit's name is set after the one before it. */
+typedef enum { AFTER_AND, AFTER_PAUSE, AFTER_DASH, AFTER_NOTHING } Separation;
+
+static Separation skip_separator(Parser *parser)
+{
+    if (!tokens_skip(&parser->at, SEPARATORS))
+        return parser->at->mark == '-' ? AFTER_DASH : AFTER_NOTHING;
+    return token_is_pause(parser->at - 1) ? AFTER_PAUSE : AFTER_AND;
+}
+
+/* "A Company 1 Platoon" is one platoon, and "A1 (Hale)" is one unit. */
+static bool add_unit(Parser *parser, GPtrArray *units, Id id, Separation separation)
+{
+    const View *view = parser->reader->view;
+    const Unit *last = units->len ? view_unit(view, units->pdata[units->len - 1]) : NULL;
+    if (g_ptr_array_find(units, id, NULL))
+        return true;
+    if (last && separation != AFTER_AND) {
+        const Unit *unit = view_unit(view, id);
+        bool narrows = last->presence == FORMATION && unit->presence != FORMATION;
+        if (narrows && unit->parent == last->id && separation != AFTER_PAUSE)
+            g_ptr_array_set_size(units, (int)units->len - 1);
+        else if (narrows)
+            return FAULT(parser->fault, g_strdup("name just the one, or join the two with 'and'"),
+                         "this could be for both %s and %s, or for %s alone", last->id, id, id);
+        else if (separation == AFTER_DASH)
+            return FAULT(parser->fault, g_strdup("list every unit, with commas"),
+                         "a dash between %s and %s could mean the units between them too", last->id,
+                         id);
+    }
+    g_ptr_array_add(units, (void *)id);
+    return true;
+}
+
+bool subject_read(Parser *parser, GPtrArray *units)
+{
+    Separation separation = AFTER_NOTHING;
+    do {
+        Value unit;
+        if (!value_read(parser->reader, &SUBJECT, &parser->at, &unit, parser->fault) ||
+            !add_unit(parser, units, unit.id, separation))
+            return false;
+        separation = skip_separator(parser);
+    } while (parser_at_unit(parser));
+
+    if (separation == AFTER_AND)
+        return value_read(parser->reader, &SUBJECT, &parser->at, &(Value){0}, parser->fault);
+    if (parser_at_any(parser, "then")) /* "B2 then fire" ends some order that goes to square B2 */
+        return parser_refuse_verb(parser, false);
+    tokens_skip(&parser->at, AUXILIARIES);
+    return true;
+}

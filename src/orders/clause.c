@@ -42,7 +42,7 @@ static bool read_one_value(Parser *parser, Clause *clause)
 
 static bool starts_something_else(const Parser *parser)
 {
-    return parser_at_verb(parser, false) || parser_at_unit(parser) || parser_at_everyone(parser);
+    return parser_at_unit(parser) || parser_at_verb(parser, false) || parser_at_everyone(parser);
 }
 
 /* Reads all the values that it can. In "fire B2 move", it stops short of B2. */
@@ -82,7 +82,8 @@ static bool refuse_leftovers(Parser *parser, const Clause *clause)
             longest = lead;
         }
     }
-    if (parser_at_unit_and_verb(parser) || (!meant && parser_at_unit(parser)))
+    bool takes_no_unit = !meant || clause->verb->kind == VERB_DIRECTIVE;
+    if (parser_at_unit_and_verb(parser) || (takes_no_unit && parser_at_unit(parser)))
         return refuse_unit(parser, clause);
     if (parser_refuse_hinted(parser))
         return false;

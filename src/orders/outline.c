@@ -2,9 +2,12 @@
 
 #include "orders/parser.h"
 
+enum { LONGEST_CONDITION = CLAUSES_MAX * 12 }; /* in tokens */
+
 static bool sentence_has_order(Parser parser)
 {
-    for (; !token_is_end(parser.at) && !token_is_stop(parser.at); parser.at++)
+    for (int left = LONGEST_CONDITION;
+         left > 0 && !token_is_end(parser.at) && !token_is_stop(parser.at); left--, parser.at++)
         if (parser_at_unit_and_verb(&parser))
             return true;
     return false;
@@ -43,11 +46,18 @@ static Ending ending_from(Parser parser)
     return ending;
 }
 
-Outline outline_of(const Reader *reader, const char *text)
+Opening outline_opening(const Reader *reader, const char *text)
 {
     g_autoptr(Token) tokens = tokens_split(text);
     Parser parser = {reader, tokens, NULL};
     parser_skip_numbering(&parser);
-    return (Outline){opening_at(&parser), ending_from(parser),
-                     g_str_has_suffix(text, ",") || g_str_has_suffix(text, ":")};
+    return opening_at(&parser);
+}
+
+Ending outline_ending(const Reader *reader, const char *text)
+{
+    g_autoptr(Token) tokens = tokens_split(text);
+    Parser parser = {reader, tokens, NULL};
+    parser_skip_numbering(&parser);
+    return ending_from(parser);
 }

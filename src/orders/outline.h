@@ -18,10 +18,5 @@ typedef enum {
     ENDS_WAITING,  /* in a sentence that has a condition and as yet no order */
 } Ending;
 
-typedef struct {
-    Opening opening;
-    Ending ending;
-    bool promises_more; /* its last mark is a comma or a colon */
-} Outline;
-
-Outline outline_of(const Reader *reader, const char *text);
+Opening outline_opening(const Reader *reader, const char *text);
+Ending outline_ending(const Reader *reader, const char *text);

@@ -54,8 +54,9 @@ bool parser_at_any(const Parser *parser, const char *phrases)
 
 bool parser_at_boundary(const Parser *parser)
 {
-    return token_is_end(parser->at) || parser_at_verb(parser, false) ||
-           parser_at_any(parser, LINKS "|" CONDITION_WORDS "|" ELSE_WORDS);
+    return token_is_end(parser->at) ||
+           parser_at_any(parser, LINKS "|" CONDITION_WORDS "|" ELSE_WORDS) ||
+           parser_at_verb(parser, false);
 }
 
 bool parser_at_condition(const Parser *parser)

@@ -16,6 +16,8 @@
 
 #define MORE_TESTS "and|and if|, and|, and if|but"
 
+enum { MOST_PARTS = 40 };
+
 /* Where a sentence has its condition. */
 typedef enum {
     PLACED_NOWHERE,
@@ -30,8 +32,9 @@ typedef struct {
 } Links;
 
 typedef struct {
-    GPtrArray *units; /* of Id */
-    bool addressed;   /* to those units, or to everyone */
+    GPtrArray *units;  /* of Id */
+    bool addressed;    /* to those units, or to everyone */
+    bool under_a_unit; /* an earlier sentence of the line named one */
     Order action;
     GArray *others;   /* of Clause: standing orders and directives */
     const Verb *last; /* of the last clause; NULL after a condition or "else" */
@@ -123,6 +126,9 @@ static bool add_other(Parser *parser, Sentence *sentence, const Clause *clause)
         ((governed || follows_loose_condition) && !set_apart))
         return FAULT(parser->fault, g_strdup("give it on a line of its own"),
                      "'%s' cannot depend on a condition", clause->verb->name);
+    if (!sentence->addressed && clause->verb->subject == SUBJECT_OPTIONAL && sentence->under_a_unit)
+        return FAULT(parser->fault, g_strdup("put a unit or 'all units' before it"),
+                     "no unit is named for '%s'", clause->verb->name);
     if (clause->verb == &DIRECTIVES[DIRECTIVE_CANCEL] && sentence->action.steps.count > 0)
         return FAULT(parser->fault, g_strdup("a new order replaces the old one by itself"),
                      "'cancel' would take back the order before it");
@@ -313,7 +319,13 @@ static bool read_sentence(Parser *parser, GPtrArray *orders)
     g_autoptr(GPtrArray) units = g_ptr_array_new();
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Clause));
     Sentence sentence = {units, .others = others};
-    while (!token_is_end(parser->at) && !at_next_sentence(parser, &sentence)) {
+    sentence.under_a_unit =
+        orders->len > 0 && ((const Order *)orders->pdata[orders->len - 1])->unit;
+    for (int parts = 0; !token_is_end(parser->at) && !at_next_sentence(parser, &sentence);
+         parts++) {
+        if (parts == MOST_PARTS)
+            return FAULT(parser->fault, g_strdup("give each order a line of its own"),
+                         "a sentence has room for %d clauses", MOST_PARTS);
         if (!read_part(parser, &sentence))
             return false;
         sentence.links = read_links(parser);

@@ -10,6 +10,7 @@
 enum {
     NARROWEST_WRAP = 60, /* clients wrap at 72 to 78 columns; this leaves a margin */
     MOST_LINES_JOINED = 12,
+    MOST_BYTES_JOINED = 1000,
 };
 
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
     const Source *first, *last;
     GString *text;
     Line line;     /* what `text` reads as */
+    size_t loose;  /* where in `text` a later line opened with a condition; 0 if none did */
+    bool too_long; /* it is no longer read, but still gathers what may belong to it */
     bool doubtful; /* it could be one order or two */
 } Passage;
 
@@ -69,6 +72,21 @@ static bool may_have_wrapped(const Source *last)
            last->width + 1 + strcspn(next->text, " ") > NARROWEST_WRAP;
 }
 
+static char last_byte(const Passage *passage)
+{
+    return passage->text->str[passage->text->len - 1];
+}
+
+/* The more wary answer, if a new order may have begun inside the passage. */
+static Ending ending_of(const Passage *passage)
+{
+    Ending whole = outline_ending(passage->reader, passage->text->str);
+    Ending rest = passage->loose
+                      ? outline_ending(passage->reader, passage->text->str + passage->loose)
+                      : whole;
+    return MAX(whole, rest);
+}
+
 static Line read_with(const Passage *passage, const char *more, size_t length)
 {
     g_autofree char *text = g_strdup_printf("%s %.*s", passage->text->str, (int)length, more);
@@ -103,17 +121,17 @@ static bool reads_two_ways(const Passage *passage, const char *next, const Line 
 
 /* What the choice of a seam rests on. */
 typedef struct {
-    Outline last; /* of the passage's last line */
     Opening opening;
     const char *next;
-    const Line *alone; /* the next line, read by itself */
-    bool invited;      /* the last line may have been wrapped, or promises more */
+    const Line *alone;  /* the next line, read by itself */
+    bool promises_more; /* the passage ends in a comma or a colon */
+    bool invited;       /* it does, or it may have been wrapped */
 } Evidence;
 
 /* What follows a line that cannot be read is kept only if it surely stands by itself. */
 static Seam seam_after_fault(const Passage *passage, const Evidence *seen)
 {
-    Ending ending = outline_of(passage->reader, passage->text->str).ending;
+    Ending ending = ending_of(passage);
     bool needs_help = seen->alone->fault.cause || seen->opening == OPENS_UNADDRESSED;
     if (ending == ENDS_WAITING ||
         (seen->invited && (ending == ENDS_IN_SCOPE || seen->opening != OPENS_ORDER)))
@@ -129,15 +147,14 @@ static Seam seam_after_order(const Passage *passage, const Evidence *seen)
     bool addressed = seen->opening == OPENS_ORDER || seen->opening == OPENS_UNIT;
     if (!seen->invited)
         return SEAM_BREAK;
-    if (addressed && seen->last.ending == ENDS_WAITING)
+    if (addressed && ending_of(passage) == ENDS_WAITING)
         return SEAM_DOUBT;
-    if (addressed && seen->last.promises_more &&
-        outline_of(passage->reader, passage->text->str).ending == ENDS_IN_SCOPE)
+    if (addressed && seen->promises_more && ending_of(passage) == ENDS_IN_SCOPE)
         return SEAM_JOIN;
     if (seen->opening == OPENS_ORDER)
         return SEAM_BREAK;
     if (seen->opening == OPENS_UNADDRESSED && ends_with_a_unit(&passage->line))
-        return seen->last.promises_more ? SEAM_JOIN : SEAM_DOUBT;
+        return seen->promises_more ? SEAM_JOIN : SEAM_DOUBT;
     if (!seen->alone->fault.cause)
         return reads_two_ways(passage, seen->next, seen->alone) ? SEAM_DOUBT : SEAM_BREAK;
     if (seen->opening == OPENS_UNIT)
@@ -150,38 +167,62 @@ static Seam seam_after(const Passage *passage)
 {
     const char *next = passage->last[1].text;
     g_auto(Line) alone = line_read(passage->reader, next);
-    Evidence seen = {outline_of(passage->reader, passage->last->text),
-                     outline_of(passage->reader, next).opening, next, &alone, false};
-    seen.invited = seen.last.promises_more || may_have_wrapped(passage->last);
+    bool promises_more = strchr(",:", last_byte(passage));
+    Evidence seen = {outline_opening(passage->reader, next), next, &alone, promises_more,
+                     promises_more || may_have_wrapped(passage->last)};
     if (seen.opening == OPENS_LINK && alone.fault.cause)
         return SEAM_JOIN;
     return passage->line.fault.cause ? seam_after_fault(passage, &seen)
                                      : seam_after_order(passage, &seen);
 }
 
-static bool is_too_long(const Passage *passage)
+static bool has_room(const Passage *passage)
 {
-    return passage->last - passage->first >= MOST_LINES_JOINED;
+    return !passage->too_long && passage->last - passage->first + 1 < MOST_LINES_JOINED &&
+           passage->text->len + strlen(passage->last[1].text) <= MOST_BYTES_JOINED;
 }
 
-/* Takes in the next line, if it belongs. A passage that has grown too long is no longer read, but
- * still gathers whatever may be a part of it. */
+/* Judged by outline alone, since reading a huge passage again for each line would take too long. */
+static bool may_run_on(const Passage *passage)
+{
+    Opening opening = outline_opening(passage->reader, passage->last[1].text);
+    bool finished =
+        !passage->too_long && !passage->line.cut_short && ending_of(passage) == ENDS_PLAINLY;
+    return opening == OPENS_LINK ||
+           (may_have_wrapped(passage->last) && !(finished && opening == OPENS_ORDER));
+}
+
+/* A line that opens with "if" looks like the end of the order above, until a later line shows that
+ * it has an order of its own. */
+static void join_next(Passage *passage)
+{
+    const Reader *reader = passage->reader;
+    const char *next = (++passage->last)->text;
+    bool after_stop = strchr(".;!", last_byte(passage));
+    if (!passage->loose && !after_stop && outline_ending(reader, next) == ENDS_WAITING)
+        passage->loose = passage->text->len;
+    g_string_append_printf(passage->text, " %s", next);
+    if (passage->loose &&
+        outline_opening(reader, passage->text->str + passage->loose) == OPENS_CONDITIONAL)
+        passage->doubtful = true;
+    line_clear(&passage->line);
+    passage->line = line_read(reader, passage->text->str);
+}
+
+/* Takes in the next line, if it belongs. */
 static bool extend(Passage *passage)
 {
-    if (is_too_long(passage)) {
-        bool belongs = may_have_wrapped(passage->last) ||
-                       outline_of(passage->reader, passage->last[1].text).opening == OPENS_LINK;
+    if (!has_room(passage)) {
+        bool belongs = may_run_on(passage);
+        passage->too_long = passage->too_long || belongs;
         passage->last += belongs;
         return belongs;
     }
     Seam seam = seam_after(passage);
-    if (seam == SEAM_BREAK)
-        return false;
     passage->doubtful = passage->doubtful || seam == SEAM_DOUBT;
-    g_string_append_printf(passage->text, " %s", (++passage->last)->text);
-    line_clear(&passage->line);
-    passage->line = line_read(passage->reader, passage->text->str);
-    return true;
+    if (seam != SEAM_BREAK)
+        join_next(passage);
+    return seam != SEAM_BREAK;
 }
 
 static void explain_refusal(Passage *passage)
@@ -189,10 +230,10 @@ static void explain_refusal(Passage *passage)
     Fault *fault = &passage->line.fault;
     int first = passage->first->number;
     int last = passage->last->number;
-    if (is_too_long(passage))
+    if (passage->too_long)
         fault_set(fault, g_strdup("give each order a line of its own"),
-                  "lines %d to %d run together, past the limit of %d", first, last,
-                  MOST_LINES_JOINED);
+                  "lines %d to %d run together, past the limit of %d lines or %d bytes", first,
+                  last, MOST_LINES_JOINED, MOST_BYTES_JOINED);
     else if (passage->doubtful)
         fault_set(
             fault,
@@ -207,7 +248,7 @@ static void explain_refusal(Passage *passage)
 /* A bare "hold fire" under a unit's order may have been meant for that unit. */
 static void warn_if_unaddressed(Submission *submission, const Passage *passage)
 {
-    if (outline_of(passage->reader, passage->first->text).opening != OPENS_UNADDRESSED)
+    if (outline_opening(passage->reader, passage->first->text) != OPENS_UNADDRESSED)
         return;
     g_auto(Fault) fault = {0};
     fault_set(&fault,
@@ -241,8 +282,8 @@ void read_typed_orders(Submission *submission, const Reader *reader, const char 
     bool under_a_unit = false;
     for (guint next = 0; submission_is_within_limit(submission) && next < sources->len;) {
         g_autoptr(GString) whole = g_string_new(all[next].text);
-        Passage passage = {reader, &all[next], &all[next], whole, line_read(reader, whole->str),
-                           false};
+        Passage passage = {reader, &all[next], &all[next], whole,
+                           .line = line_read(reader, whole->str)};
         for (next++; next < sources->len && extend(&passage);)
             next++;
         bool names_a_unit = ends_with_a_unit(&passage.line) || passage.line.fault.cause;

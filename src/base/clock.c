@@ -57,7 +57,7 @@ char *clock_to_words(Instant instant, const char *zone)
 static int span_unit(const char *word)
 {
     g_autofree char *stem = g_strstrip(g_ascii_strdown(word, -1));
-    if (strlen(stem) > 1 && g_str_has_suffix(stem, "s"))
+    if (strlen(stem) > strlen("ms") && g_str_has_suffix(stem, "s"))
         stem[strlen(stem) - 1] = '\0';
     for (size_t i = 0; *stem && i < G_N_ELEMENTS(SPANS); i++)
         if (g_str_has_prefix(SPANS[i].name, stem))

@@ -248,17 +248,28 @@ unit_tests_SOURCES = \
 	tests/unit/table.c \
 	tests/unit/table.h \
 	tests/unit/test_address.c \
+	tests/unit/test_base_clock.c \
+	tests/unit/test_base_record.c \
+	tests/unit/test_base_text.c \
+	tests/unit/test_base_xml.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
 	tests/unit/test_maildir.c \
 	tests/unit/test_map.c \
 	tests/unit/test_message.c \
+	tests/unit/test_orders.h \
+	tests/unit/test_orders_filing.c \
+	tests/unit/test_orders_typed.c \
+	tests/unit/test_orders_wrapped.c \
+	tests/unit/test_orders_xml.c \
 	tests/unit/test_picture.c \
 	tests/unit/test_reply.c
 
 BUNDLED = \
 	db/rules/ogroup/tables.xml \
 	db/scenarios/crossroads.xml \
+	db/schemas/orders-ogroup.xsd \
+	db/schemas/orders.xsd \
 	db/schemas/report.xsd \
 	db/schemas/scenario.xsd \
 	db/schemas/tables.xsd

@@ -121,6 +121,8 @@ libfieldpost_a_SOURCES = \
 	src/office/umpiring.h \
 	src/orders/amend.c \
 	src/orders/amend.h \
+	src/orders/clause.c \
+	src/orders/clause.h \
 	src/orders/complete.c \
 	src/orders/fault.c \
 	src/orders/fault.h \
@@ -130,12 +132,18 @@ libfieldpost_a_SOURCES = \
 	src/orders/names.h \
 	src/orders/order.c \
 	src/orders/order.h \
+	src/orders/outline.c \
+	src/orders/outline.h \
 	src/orders/parser.c \
 	src/orders/parser.h \
+	src/orders/pasted.c \
+	src/orders/pasted.h \
 	src/orders/read.h \
 	src/orders/read_line.c \
 	src/orders/read_typed.c \
 	src/orders/read_xml.c \
+	src/orders/subject.c \
+	src/orders/subject.h \
 	src/orders/submission.c \
 	src/orders/submission.h \
 	src/orders/tokens.c \
@@ -305,11 +313,20 @@ unit_tests_SOURCES = \
 	tests/unit/table.c \
 	tests/unit/table.h \
 	tests/unit/test_address.c \
+	tests/unit/test_base_clock.c \
+	tests/unit/test_base_record.c \
+	tests/unit/test_base_text.c \
+	tests/unit/test_base_xml.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
 	tests/unit/test_maildir.c \
 	tests/unit/test_map.c \
 	tests/unit/test_message.c \
+	tests/unit/test_orders.h \
+	tests/unit/test_orders_filing.c \
+	tests/unit/test_orders_typed.c \
+	tests/unit/test_orders_wrapped.c \
+	tests/unit/test_orders_xml.c \
 	tests/unit/test_picture.c \
 	tests/unit/test_reply.c \
 	tests/unit/test_rulesets.c \
@@ -320,6 +337,8 @@ BUNDLED = \
 	db/migrations/game/001.sql \
 	db/rules/ogroup/tables.xml \
 	db/scenarios/crossroads.xml \
+	db/schemas/orders-ogroup.xsd \
+	db/schemas/orders.xsd \
 	db/schemas/report.xsd \
 	db/schemas/scenario.xsd \
 	db/schemas/tables.xsd \

@@ -352,4 +352,9 @@ BUNDLED = \
 	templates/text.xsl \
 	templates/words.xsl
 
-DOCS =
+DOCS = \
+	docs/architecture.md \
+	docs/dice.md \
+	docs/orders.md \
+	docs/running.md \
+	docs/scenarios.md

@@ -124,7 +124,7 @@ Throw dice_roll(Dice *dice, Occasion occasion, int count, int sides)
     draw_faces(dice, key, roll);
     for (int i = 0; i < roll->thrown.count; i++, dice->thrown++)
         if (dice->thrown < dice->loaded->len)
-            roll->thrown.faces[i] = g_array_index(dice->loaded, int, dice->thrown);
+            roll->thrown.faces[i] = CLAMP(g_array_index(dice->loaded, int, dice->thrown), 1, sides);
 
     g_ptr_array_add(dice->log, roll);
     if (dice->listener)

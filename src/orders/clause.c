@@ -1,5 +1,7 @@
 #include "orders/clause.h"
 
+#include "base/text.h"
+
 #define IS_WORDS "is|are|has|have|gets|is still|are still|still|has been"
 #define NOT_WORDS "not|isn t|isnt|aren t|no longer"
 #define TARGET_WORDS "it|it s|they|they re"
@@ -69,6 +71,21 @@ static bool refuse_unit(Parser *parser, const Clause *clause)
         "'%s' could belong to '%s' or start another order", typed, clause->verb->name);
 }
 
+/* In "Ferme du Boys", the first two words have been taken for the whole name. */
+static bool refuse_misspelt_end(Parser *parser, const Clause *clause)
+{
+    for (const Value *value = clause->values; value < clause->values + PARAMETERS_MAX; value++) {
+        g_auto(GStrv) words = g_strsplit_set(value->kind == VALUE_PLACE ? value->id : "", " -", -1);
+        if (text_nearest(parser->at->typed, (const char *const *)words)) {
+            g_autofree char *typed = tokens_quote(parser->at, 1);
+            fault_set(parser->fault, g_strdup_printf("did you mean '%s'?", value->id),
+                      "'%s' is not part of a place's name", typed);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Words are left over. Blames the parameter that they were most likely meant for. */
 static bool refuse_leftovers(Parser *parser, const Clause *clause)
 {
@@ -85,7 +102,7 @@ static bool refuse_leftovers(Parser *parser, const Clause *clause)
     bool takes_no_unit = !meant || clause->verb->kind == VERB_DIRECTIVE;
     if (parser_at_unit_and_verb(parser) || (takes_no_unit && parser_at_unit(parser)))
         return refuse_unit(parser, clause);
-    if (parser_refuse_hinted(parser))
+    if (parser_refuse_hinted(parser) || refuse_misspelt_end(parser, clause))
         return false;
     if (!meant) {
         g_autofree char *typed = tokens_quote(parser->at, 3);

@@ -1,5 +1,6 @@
 #include "orders/outline.h"
 
+#include "base/text.h"
 #include "orders/parser.h"
 
 enum { LONGEST_CONDITION = CLAUSES_MAX * 12 }; /* in tokens */
@@ -60,4 +61,17 @@ Ending outline_ending(const Reader *reader, const char *text)
     Parser parser = {reader, tokens, NULL};
     parser_skip_numbering(&parser);
     return ending_from(parser);
+}
+
+bool outline_smells_of_condition(const Reader *reader, const char *text)
+{
+    static const char *const TELLTALES[] = {"if",       "unless", "when", "once",
+                                            "provided", "except", "else", "otherwise",
+                                            "contact",  "enemy",  NULL};
+    g_autoptr(Token) tokens = tokens_split(text);
+    for (Parser parser = {reader, tokens, NULL}; !token_is_end(parser.at); parser.at++)
+        if ((parser.at->text[1] && text_nearest(parser.at->text, TELLTALES)) ||
+            parser_at_any(&parser, CONDITION_WORDS "|" ELSE_WORDS) || parser_at_verb(&parser, true))
+            return true;
+    return false;
 }

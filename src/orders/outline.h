@@ -20,3 +20,6 @@ typedef enum {
 
 Opening outline_opening(const Reader *reader, const char *text);
 Ending outline_ending(const Reader *reader, const char *text);
+
+/* Whether any of it could be a piece of a condition or a fallback, even a misspelt one. */
+bool outline_smells_of_condition(const Reader *reader, const char *text);

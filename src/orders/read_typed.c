@@ -160,7 +160,12 @@ static Seam seam_after_order(const Passage *passage, const Evidence *seen)
     if (seen->opening == OPENS_UNIT)
         return can_take(passage, seen->next, strcspn(seen->next, " "), true) ? SEAM_JOIN
                                                                              : SEAM_BREAK;
-    return seen->opening == OPENS_CONDITIONAL ? SEAM_DOUBT : SEAM_JOIN;
+    if (seen->opening == OPENS_CONDITIONAL)
+        return SEAM_DOUBT;
+    bool belongs = seen->promises_more || ending_of(passage) != ENDS_PLAINLY ||
+                   can_take(passage, seen->next, strcspn(seen->next, " "), false) ||
+                   outline_smells_of_condition(passage->reader, seen->next);
+    return belongs ? SEAM_JOIN : SEAM_BREAK;
 }
 
 static Seam seam_after(const Passage *passage)

@@ -157,3 +157,16 @@ TEST(a_condition_is_not_cut_off_by_the_length_of_a_passage)
         g_string_append(text, "\nand hold");
     }
 }
+
+#define LONG_LINE "A1 move to the orchard via F5 cautiously facing north-east then fire"
+
+TEST(nonsense_after_a_long_order_costs_it_nothing_unless_it_may_be_a_condition)
+{
+    static const Reading READINGS[] = {
+        {LONG_LINE "\nxyzzy the moon", LONG_LINE " / 2! *"},
+        {LONG_LINE "\nmortars smoke on F12", LONG_LINE " / 2! *"},
+        {LONG_LINE "\niff contcat 2 supressed", "1! *"},
+        {LONG_LINE "\nunles A2 pined", "1! *"},
+    };
+    ASSERT_READINGS(READINGS);
+}

@@ -122,8 +122,10 @@ bool ogroup_check(const View *view, const Order *order, Fault *fault)
     if (!suits_unit(view, unit, &order->steps, fault) ||
         (order->fallback.count > 0 && !suits_unit(view, unit, &order->fallback, fault)))
         return false;
-    if (order->fallback.count > 0 && (steps_are_regroup(&order->steps) || steps_are_regroup(&order->fallback)))
-        return FAULT(fault, g_strdup("give each a line of its own"), "a regroup cannot go with 'else'");
+    if (order->fallback.count > 0 &&
+        (steps_are_regroup(&order->steps) || steps_are_regroup(&order->fallback)))
+        return FAULT(fault, g_strdup("give each a line of its own"),
+                     "a regroup cannot go with 'else'");
     return check_against_view(view, unit, order, fault);
 }
 

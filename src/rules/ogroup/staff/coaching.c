@@ -7,18 +7,36 @@
 
 static void guide_setup(Commentary *commentary)
 {
-    commentary_note(commentary, NOTE_GUIDE, "Name a unit by its id, its name or its leader. Name a place as it is on the map, or by its square: troops take the best cover in it. For an exact spot add a compass point, as in B2ne.");
-    commentary_note(commentary, NOTE_GUIDE, "Patrols cannot fight. They see, they scout, and a reserve unit can later appear where one stands. The enemy cannot tell what is behind them.");
-    commentary_note(commentary, NOTE_GUIDE, "List deployments in order of importance. If you send none, or just 'pass', the built-in commander deploys for you.");
+    commentary_note(commentary, NOTE_GUIDE,
+                    "Name a unit by its id, its name or its leader. Name a place as it is on the "
+                    "map, or by its square: troops take the best cover in it. For an exact spot "
+                    "add a compass point, as in B2ne.");
+    commentary_note(commentary, NOTE_GUIDE,
+                    "Patrols cannot fight. They see, they scout, and a reserve unit can later "
+                    "appear where one stands. The enemy cannot tell what is behind them.");
+    commentary_note(commentary, NOTE_GUIDE,
+                    "List deployments in order of importance. If you send none, or just 'pass', "
+                    "the built-in commander deploys for you.");
 }
 
 static void guide_battle(const View *view, Commentary *commentary)
 {
     const Tables *tables = view_tables(view);
-    commentary_note(commentary, NOTE_GUIDE, "Your lines are a priority list. Each action costs one order, and a unit has one action. An order that has become impossible is skipped at no cost. A move goes on, turn after turn, until it arrives.");
-    commentary_note(commentary, NOTE_GUIDE, "Troops move about 7\" a turn and a square is %d\". Rifles reach %d\", or %d\" to or from high ground or an upper floor. Three shock suppress a unit, and more kill sections. Suppress an enemy before you assault him.",
-                    length_inches(view->setting->map->square), weapon_figure(tables, KIND_RIFLE, "range"), weapon_figure(tables, KIND_RIFLE, "elevated"));
-    commentary_note(commentary, NOTE_GUIDE, "Unless you say otherwise, troops fire after they move, react to an enemy who is close or in the open, and spend spare orders on firing and rallying. Standing orders change that, and last until you change them.");
+    commentary_note(commentary, NOTE_GUIDE,
+                    "Your lines are a priority list. Each action costs one order, and a unit has "
+                    "one action. An order that has become impossible is skipped at no cost. A move "
+                    "goes on, turn after turn, until it arrives.");
+    commentary_note(commentary, NOTE_GUIDE,
+                    "Troops move about 7\" a turn and a square is %d\". Rifles reach %d\", or %d\" "
+                    "to or from high ground or an upper floor. Three shock suppress a unit, and "
+                    "more kill sections. Suppress an enemy before you assault him.",
+                    length_inches(view->setting->map->square),
+                    weapon_figure(tables, KIND_RIFLE, "range"),
+                    weapon_figure(tables, KIND_RIFLE, "elevated"));
+    commentary_note(commentary, NOTE_GUIDE,
+                    "Unless you say otherwise, troops fire after they move, react to an enemy who "
+                    "is close or in the open, and spend spare orders on firing and rallying. "
+                    "Standing orders change that, and last until you change them.");
 }
 
 /* The first deployment that the built-in commander would make of each sort of unit. */
@@ -32,7 +50,8 @@ static void show_setup(const View *view, Commentary *commentary)
         if (look == LOOK_NONE || shown[look])
             continue;
         g_autofree char *text = order_to_text(order);
-        const char *meaning = look == LOOK_COMMAND ? "a commander, who sends out patrols" : "a unit";
+        const char *meaning =
+            look == LOOK_COMMAND ? "a commander, who sends out patrols" : "a unit";
         commentary_example(commentary, look == LOOK_PATROL ? "a patrol" : meaning, "%s", text);
         shown[look] = true;
     }
@@ -49,20 +68,25 @@ static const Unit *find(const View *view, Presence presence, Look look)
 static GridText square_ahead(const View *view, const Unit *unit, Length distance)
 {
     const Map *map = view->setting->map;
-    Point point = map_clamp(map, point_step(unit->at, battalion_front(view_battalion(view)), distance));
+    Point point =
+        map_clamp(map, point_step(unit->at, battalion_front(view_battalion(view)), distance));
     return grid_name(map, route_can_stand(map, point) ? point : unit->at);
 }
 
 static void show_platoon(const View *view, const Unit *unit, Commentary *commentary)
 {
     const Contact *enemy = forces_nearest_enemy(view, unit->at, UNITS_ONLY, NULL);
-    commentary_example(commentary, "add 'rapidly' to go further and not fire", "%s move to %s", unit->id, square_ahead(view, unit, 8 * INCH).text);
+    commentary_example(commentary, "add 'rapidly' to go further and not fire", "%s move to %s",
+                       unit->id, square_ahead(view, unit, 8 * INCH).text);
     if (enemy) {
         commentary_example(commentary, NULL, "%s fire at contact %d", unit->id, enemy->number);
-        commentary_example(commentary, "a condition and a fallback", "%s assault contact %d if contact %d suppressed else fire", unit->id, enemy->number, enemy->number);
+        commentary_example(commentary, "a condition and a fallback",
+                           "%s assault contact %d if contact %d suppressed else fire", unit->id,
+                           enemy->number, enemy->number);
     }
     commentary_example(commentary, "takes off shock", "%s rally", unit->id);
-    commentary_example(commentary, "standing order", "%s if fired on withdraw to %s", unit->id, square_ahead(view, unit, -6 * INCH).text);
+    commentary_example(commentary, "standing order", "%s if fired on withdraw to %s", unit->id,
+                       square_ahead(view, unit, -6 * INCH).text);
 }
 
 static void show_reserves(const View *view, Commentary *commentary)
@@ -72,11 +96,14 @@ static void show_reserves(const View *view, Commentary *commentary)
     const Unit *leader = spare ? forces_commander(view, forces_company(view, spare)) : NULL;
     const Unit *reserve = find(view, IN_RESERVE, LOOK_INFANTRY);
     if (patrol)
-        commentary_example(commentary, "looks for an ambush, and uses up the patrol", "%s scout %s", patrol->id, square_ahead(view, patrol, 6 * INCH).text);
+        commentary_example(commentary, "looks for an ambush, and uses up the patrol", "%s scout %s",
+                           patrol->id, square_ahead(view, patrol, 6 * INCH).text);
     if (leader && leader->presence == ON_MAP)
-        commentary_example(commentary, "sends out a patrol near its commander", "%s deploy at %s", spare->id, square_ahead(view, leader, 10 * INCH).text);
+        commentary_example(commentary, "sends out a patrol near its commander", "%s deploy at %s",
+                           spare->id, square_ahead(view, leader, 10 * INCH).text);
     if (reserve)
-        commentary_example(commentary, "on its company's foremost patrol, or name one with 'on'", "%s deploy", reserve->id);
+        commentary_example(commentary, "on its company's foremost patrol, or name one with 'on'",
+                           "%s deploy", reserve->id);
 }
 
 void coach_player(const View *view, Commentary *commentary)
@@ -93,6 +120,7 @@ void coach_player(const View *view, Commentary *commentary)
         show_reserves(view, commentary);
     }
     if (platoon)
-        commentary_example(commentary, "standing order; or 'hold fire'", "%s ambush infantry within 8", platoon->id);
+        commentary_example(commentary, "standing order; or 'hold fire'",
+                           "%s ambush infantry within 8", platoon->id);
     commentary_example(commentary, "standing order", "keep 2 orders for reactions");
 }

@@ -26,7 +26,8 @@ bool commander_propose(Commander *commander, int urgency, const Order *order)
 {
     const View *view = commander->view;
     g_auto(Plan) plan = {0};
-    if (!plan_make((Desk){view, NULL}, view->turn == 0 ? WHEN_SETTING_UP : WHEN_FIGHTING, view_unit(view, order->unit), &order->steps, &plan))
+    if (!plan_make((Desk){view, NULL}, view->turn == 0 ? WHEN_SETTING_UP : WHEN_FIGHTING,
+                   view_unit(view, order->unit), &order->steps, &plan))
         return false;
     Proposal proposal = {urgency, *order};
     Point end = plan.route ? route_end(plan.route) : plan.start;
@@ -60,7 +61,8 @@ Point commander_goal(const Commander *commander, Point from)
 {
     const Feature *best = NULL;
     FOR_EACH (const Feature, objective, commander->view->setting->objectives)
-        if (!best || objective_cost(commander, objective, from) < objective_cost(commander, best, from))
+        if (!best ||
+            objective_cost(commander, objective, from) < objective_cost(commander, best, from))
             best = objective;
     if (best)
         return best->middle;
@@ -69,16 +71,19 @@ Point commander_goal(const Commander *commander, Point from)
     if (enemy && commander->attacking)
         return enemy->at;
     Length depth = commander->attacking ? LENGTH_MAX : (commander->battalion->depth - 2) * INCH;
-    return ground_point(commander->map, commander->battalion, ground_lateral(commander->battalion, from), depth);
+    return ground_point(commander->map, commander->battalion,
+                        ground_lateral(commander->battalion, from), depth);
 }
 
 static bool is_crowded(const Commander *commander, const Unit *unit, Point point)
 {
     for (guint i = 0; i < commander->claimed->len; i++)
-        if (ground_gap(commander->view->setting, g_array_index(commander->claimed, Point, i), point) < ELBOW_ROOM)
+        if (ground_gap(commander->view->setting, g_array_index(commander->claimed, Point, i),
+                       point) < ELBOW_ROOM)
             return true;
     FOR_EACH (const Unit, other, commander->view->units)
-        if (other != unit && other->presence == ON_MAP && troops_fight(troops_of(other)) && point_distance(other->at, point) < ELBOW_ROOM)
+        if (other != unit && other->presence == ON_MAP && troops_fight(troops_of(other)) &&
+            point_distance(other->at, point) < ELBOW_ROOM)
             return true;
     return false;
 }
@@ -87,7 +92,8 @@ static int merit_of(const Commander *commander, const Unit *unit, Point point, W
 {
     const Setting *setting = commander->view->setting;
     Cover cover = ground_cover(setting, point);
-    int merit = (cover == COVER_NONE ? 0 : 3 * INCH + (int)cover * INCH) - point_distance(point, wish.near);
+    int merit =
+        (cover == COVER_NONE ? 0 : 3 * INCH + (int)cover * INCH) - point_distance(point, wish.near);
     if (wish.watch && ground_has_sight(setting, point, *wish.watch))
         merit += 5 * INCH;
     if (wish.shun && !ground_has_sight(setting, point, *wish.shun))
@@ -107,8 +113,10 @@ static GArray *rank_spots(const Commander *commander, const Unit *unit, Wish wis
     Length pitch = MAX(map->square / 3, INCH);
     for (Length y = -wish.radius; y <= wish.radius; y += pitch)
         for (Length x = -wish.radius; x <= wish.radius; x += pitch) {
-            Spot spot = {.point = grid_point(map, grid_at(map, (Point){wish.near.x + x, wish.near.y + y}))};
-            if (point_distance(spot.point, wish.near) > MAX(wish.radius, map->square) || !route_can_stand(map, spot.point))
+            Spot spot = {
+                .point = grid_point(map, grid_at(map, (Point){wish.near.x + x, wish.near.y + y}))};
+            if (point_distance(spot.point, wish.near) > MAX(wish.radius, map->square) ||
+                !route_can_stand(map, spot.point))
                 continue;
             spot.merit = merit_of(commander, unit, spot.point, wish);
             g_array_append_val(spots, spot);
@@ -117,13 +125,15 @@ static GArray *rank_spots(const Commander *commander, const Unit *unit, Wish wis
     return spots;
 }
 
-bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter, Wish wish)
+bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter,
+                          Wish wish)
 {
     wish.near = map_clamp(commander->map, wish.near);
     g_autoptr(GArray) spots = rank_spots(commander, view_unit(commander->view, order.unit), wish);
     guint tried = commander->view->turn == 0 ? spots->len : MIN(spots->len, SPOTS_TRIED);
     for (guint i = 0; i < tried; i++) {
-        clause_set(&order.steps.at[0], parameter, ground_value(commander->map, g_array_index(spots, Spot, i).point));
+        clause_set(&order.steps.at[0], parameter,
+                   ground_value(commander->map, g_array_index(spots, Spot, i).point));
         if (commander_propose(commander, urgency, &order))
             return true;
     }
@@ -140,7 +150,8 @@ static void add_standing_orders(const Commander *commander, GPtrArray *orders)
 {
     bool engaged = forces_nearest_enemy(commander->view, (Point){0, 0}, UNITS_ONLY, NULL);
     Order keep = order_for(NULL, KEEP_ORDERS);
-    clause_set(&keep.steps.at[0], "orders", (Value){VALUE_NUMBER, .number = commander->attacking ? engaged : 3});
+    clause_set(&keep.steps.at[0], "orders",
+               (Value){VALUE_NUMBER, .number = commander->attacking ? engaged : 3});
     g_ptr_array_add(orders, order_copy(&keep));
 }
 
@@ -149,7 +160,8 @@ void ogroup_command(const View *view, GPtrArray *orders)
     g_autoptr(GArray) proposals = g_array_new(FALSE, FALSE, sizeof(Proposal));
     g_autoptr(GArray) claimed = g_array_new(FALSE, FALSE, sizeof(Point));
     const Battalion *battalion = view_battalion(view);
-    Commander commander = {view, view->setting->map, battalion, battalion->role == ROLE_ATTACKER, proposals, claimed};
+    Commander commander = {
+        view, view->setting->map, battalion, battalion->role == ROLE_ATTACKER, proposals, claimed};
     if (view->turn == 0) {
         commander_deploy(&commander);
     } else {

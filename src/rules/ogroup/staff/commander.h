@@ -32,7 +32,8 @@ typedef struct {
 
 /* Tries the spots that best meet the wish, cover first, in the order's `parameter`, until one makes
  * a legal order. */
-bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter, Wish wish);
+bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter,
+                          Wish wish);
 
 void commander_deploy(Commander *commander);
 void commander_fight(Commander *commander);

@@ -21,12 +21,16 @@ static Point anchor(const Commander *commander, int index)
 {
     const GPtrArray *objectives = commander->view->setting->objectives;
     const Battalion *battalion = commander->battalion;
-    Length frontage = ground_lateral(battalion, (Point){commander->map->width, commander->map->height});
-    Point point = objectives->len > 0 ? ((const Feature *)objectives->pdata[index % objectives->len])->middle
-                                      : ground_point(commander->map, battalion, frontage * (1 + 2 * (index % 3)) / 6, LENGTH_MAX);
+    Length frontage =
+        ground_lateral(battalion, (Point){commander->map->width, commander->map->height});
+    Point point = objectives->len > 0
+                      ? ((const Feature *)objectives->pdata[index % objectives->len])->middle
+                      : ground_point(commander->map, battalion,
+                                     frontage * (1 + 2 * (index % 3)) / 6, LENGTH_MAX);
     Length depth = ground_depth(commander->map, battalion, point);
     Length line = (battalion->depth - 1) * INCH;
-    return ground_point(commander->map, battalion, ground_lateral(battalion, point), commander->attacking ? line : MIN(depth, line));
+    return ground_point(commander->map, battalion, ground_lateral(battalion, point),
+                        commander->attacking ? line : MIN(depth, line));
 }
 
 typedef bool TroopsTest(const Troops *troops);
@@ -44,13 +48,17 @@ static bool is_machine_gun(const Troops *troops)
 static bool place_one(Commander *commander, TroopsTest *fits, Point near, Length radius)
 {
     const View *view = commander->view;
-    Point ahead = map_clamp(commander->map, point_step(near, battalion_front(commander->battalion), 8 * INCH));
+    Point ahead = map_clamp(commander->map,
+                            point_step(near, battalion_front(commander->battalion), 8 * INCH));
     FOR_EACH (const Unit, unit, view->units) {
-        if (unit->presence != IN_RESERVE || !fits(troops_of(unit)) || commander_has_plans_for(commander, unit) ||
-            !is_forward_company(view, unit->parent) || !forces_sector_holds(view, forces_company(view, unit), near))
+        if (unit->presence != IN_RESERVE || !fits(troops_of(unit)) ||
+            commander_has_plans_for(commander, unit) || !is_forward_company(view, unit->parent) ||
+            !forces_sector_holds(view, forces_company(view, unit), near))
             continue;
-        Wish wish = {near, radius, .watch = troops_fight(troops_of(unit)) && radius > 0 ? &ahead : NULL};
-        return commander_propose_at(commander, IN_ORDER, order_for(unit->id, DO_DEPLOY), "at", wish);
+        Wish wish = {near, radius,
+                     .watch = troops_fight(troops_of(unit)) && radius > 0 ? &ahead : NULL};
+        return commander_propose_at(commander, IN_ORDER, order_for(unit->id, DO_DEPLOY), "at",
+                                    wish);
     }
     return false;
 }
@@ -64,14 +72,16 @@ static void place_units(Commander *commander, int places)
         bool gun_first = !commander->attacking && i / anchors == 1;
         bool garrison = !commander->attacking && i < anchors;
         places -= (gun_first && place_one(commander, is_machine_gun, near, SEARCH)) ||
-                  (garrison && place_one(commander, is_infantry, near, 0)) || place_one(commander, is_infantry, near, SEARCH);
+                  (garrison && place_one(commander, is_infantry, near, 0)) ||
+                  place_one(commander, is_infantry, near, SEARCH);
     }
 }
 
 static void place_patrols(Commander *commander, int places)
 {
     int anchors = MAX((int)commander->view->setting->objectives->len, 3);
-    for (int i = anchors - 1, tries = 0; places > 0 && tries < 4 * anchors; tries++, i = (i + anchors - 1) % anchors)
+    for (int i = anchors - 1, tries = 0; places > 0 && tries < 4 * anchors;
+         tries++, i = (i + anchors - 1) % anchors)
         places -= place_one(commander, troops_are_patrol, anchor(commander, i), SEARCH);
 }
 
@@ -83,11 +93,15 @@ static void place_leaders(Commander *commander)
         const Unit *company = forces_company(view, unit);
         if (troops_of(unit)->kind != KIND_COMMANDER || !is_forward_company(view, unit->parent))
             continue;
-        Length lateral = (troops_of(company)->sector_from + troops_of(company)->sector_to) * INCH / 2;
-        Length depth = commander->attacking ? (battalion->depth - 2) * INCH : battalion->depth * INCH / 2;
+        Length lateral =
+            (troops_of(company)->sector_from + troops_of(company)->sector_to) * INCH / 2;
+        Length depth =
+            commander->attacking ? (battalion->depth - 2) * INCH : battalion->depth * INCH / 2;
         Point near = ground_point(commander->map, battalion, lateral, depth);
-        Point enemy = map_clamp(commander->map, point_step(near, battalion_front(battalion), 20 * INCH));
-        commander_propose_at(commander, IN_ORDER, order_for(unit->id, DO_DEPLOY), "at", (Wish){near, SEARCH, .shun = &enemy});
+        Point enemy =
+            map_clamp(commander->map, point_step(near, battalion_front(battalion), 20 * INCH));
+        commander_propose_at(commander, IN_ORDER, order_for(unit->id, DO_DEPLOY), "at",
+                             (Wish){near, SEARCH, .shun = &enemy});
     }
 }
 

@@ -16,7 +16,8 @@ enum {
 
 static bool is_easy_prey(const Troops *own, const Troops *enemy)
 {
-    return troops_are_suppressed(enemy) || !troops_fight(enemy) || (enemy->sections < own->sections - 1 && own->shock == 0);
+    return troops_are_suppressed(enemy) || !troops_fight(enemy) ||
+           (enemy->sections < own->sections - 1 && own->shock == 0);
 }
 
 /* Against a steady enemy he lets the others fire first, and goes in only if they suppress it. */
@@ -26,7 +27,8 @@ static bool propose_assault(Commander *commander, const Unit *unit)
     const Troops *troops = troops_of(unit);
     Length gap = 0;
     const Contact *enemy = forces_nearest_enemy(view, unit->at, UNITS_ONLY, &gap);
-    if (!enemy || gap > CHARGE_RANGE || !kind_is_infantry(troops->kind) || troops->sections < 2 || forces_are_on_objective(view, unit))
+    if (!enemy || gap > CHARGE_RANGE || !kind_is_infantry(troops->kind) || troops->sections < 2 ||
+        forces_are_on_objective(view, unit))
         return false;
 
     Order order = commander_order(unit, DO_ASSAULT, "target", value_of_contact(enemy->number));
@@ -40,10 +42,12 @@ static bool propose_assault(Commander *commander, const Unit *unit)
     clause_set(test, "least", (Value){VALUE_NUMBER, .number = SUPPRESSED_SHOCK - 1});
     clauses_add(&order.fallback, &VERBS[DO_FIRE]);
     Shot shot;
-    return !target_choose(view, unit, NULL, &shot) && commander_propose(commander, URGENCY_HOPEFUL_ASSAULT, &order);
+    return !target_choose(view, unit, NULL, &shot) &&
+           commander_propose(commander, URGENCY_HOPEFUL_ASSAULT, &order);
 }
 
-/* Attacking infantry would rather close the range, and an ambush waits for a shot that will tell. */
+/* Attacking infantry would rather close the range, and an ambush waits for a shot that will tell.
+ */
 static bool is_worth_a_shot(const Commander *commander, const Unit *unit, const Shot *shot)
 {
     bool telling = shot->aspect.range <= TELLING_RANGE || shot_is_in_the_open(shot);
@@ -51,7 +55,8 @@ static bool is_worth_a_shot(const Commander *commander, const Unit *unit, const 
         return troops_fight(shot->target->state) && telling;
     if (!commander->attacking || forces_are_on_objective(commander->view, unit))
         return true;
-    return troops_fight(shot->target->state) && (telling || !kind_is_infantry(troops_of(unit)->kind));
+    return troops_fight(shot->target->state) &&
+           (telling || !kind_is_infantry(troops_of(unit)->kind));
 }
 
 static void propose_fight(Commander *commander, const Unit *unit)
@@ -65,12 +70,16 @@ static void propose_fight(Commander *commander, const Unit *unit)
         commander_propose(commander, URGENCY_RALLY - !troops_are_suppressed(troops) * 20, &order);
         return;
     }
-    if (!troops_fight(troops) || propose_assault(commander, unit) || !can_fire || !is_worth_a_shot(commander, unit, &shot))
+    if (!troops_fight(troops) || propose_assault(commander, unit) || !can_fire ||
+        !is_worth_a_shot(commander, unit, &shot))
         return;
 
     order = commander_order(unit, DO_FIRE, "target", value_of_contact(shot.target->number));
     clauses_add(&order.fallback, &VERBS[DO_FIRE]);
-    commander_propose(commander, troops_fight(shot.target->state) ? URGENCY_FIRE + shot_dice(view, unit, &shot) : URGENCY_LONG_SHOT, &order);
+    commander_propose(commander,
+                      troops_fight(shot.target->state) ? URGENCY_FIRE + shot_dice(view, unit, &shot)
+                                                       : URGENCY_LONG_SHOT,
+                      &order);
 }
 
 void commander_fight(Commander *commander)

@@ -15,8 +15,9 @@ enum {
 
     BOUND = 8 * INCH,
     SEARCH = 3 * INCH,
-    FIRING_LINE = 5 * INCH,   /* how near he comes to an enemy before he stops to fire */
-    WITHIN_REACH = 17 * INCH, /* a patrol this near to its goal or the enemy is worth deploying on */
+    FIRING_LINE = 5 * INCH, /* how near he comes to an enemy before he stops to fire */
+    WITHIN_REACH =
+        17 * INCH, /* a patrol this near to its goal or the enemy is worth deploying on */
     STRAGGLING = 12 * INCH,
 };
 
@@ -24,7 +25,8 @@ static const Contact *nearest_troops(const View *view, Point point, Length withi
 {
     const Contact *nearest = NULL;
     FOR_EACH (const Contact, contact, view->contacts) {
-        bool recent = contact->track == IN_SIGHT || (contact->track == REMEMBERED && contact->seen_turn >= view->turn - 2);
+        bool recent = contact->track == IN_SIGHT ||
+                      (contact->track == REMEMBERED && contact->seen_turn >= view->turn - 2);
         Length distance = point_distance(point, contact->at);
         if (recent && troops_fight(contact->state) && distance <= within) {
             nearest = contact;
@@ -58,8 +60,11 @@ static void propose_advance(Commander *commander, const Unit *unit)
     if (!enemy && troops_can_rapid_move(troops_of(unit)))
         clause_set(&order.steps.at[0], "pace", value_of_choice(SPEED_RAPID));
     const Contact *foe = garrison ? garrison : enemy;
-    Point aim = foe && point_distance(unit->at, foe->at) <= point_distance(unit->at, goal) + SEARCH ? foe->at : goal;
-    Wish wish = {bound_toward(unit->at, aim, infantry ? (foe ? FIRING_LINE : 0) : 2 * FIRING_LINE), SEARCH, .watch = foe ? &aim : NULL};
+    Point aim = foe && point_distance(unit->at, foe->at) <= point_distance(unit->at, goal) + SEARCH
+                    ? foe->at
+                    : goal;
+    Wish wish = {bound_toward(unit->at, aim, infantry ? (foe ? FIRING_LINE : 0) : 2 * FIRING_LINE),
+                 SEARCH, .watch = foe ? &aim : NULL};
     commander_propose_at(commander, enemy ? URGENCY_CLOSE_IN : URGENCY_ADVANCE, order, "to", wish);
 }
 
@@ -68,13 +73,17 @@ static void propose_follow(Commander *commander, const Unit *leader)
 {
     const Unit *van = NULL;
     FOR_EACH (const Unit, unit, commander->view->units)
-        if (unit->parent == leader->parent && unit->presence == ON_MAP && troops_fight(troops_of(unit)) &&
-            (!van || ground_depth(commander->map, commander->battalion, unit->at) > ground_depth(commander->map, commander->battalion, van->at)))
+        if (unit->parent == leader->parent && unit->presence == ON_MAP &&
+            troops_fight(troops_of(unit)) &&
+            (!van || ground_depth(commander->map, commander->battalion, unit->at) >
+                         ground_depth(commander->map, commander->battalion, van->at)))
             van = unit;
     if (!van || !commander->attacking || point_distance(leader->at, van->at) < STRAGGLING)
         return;
     Point goal = commander_goal(commander, van->at);
-    commander_propose_at(commander, URGENCY_FOLLOW, order_for(leader->id, DO_MOVE), "to", (Wish){bound_toward(leader->at, van->at, BOUND / 2), SEARCH, .shun = &goal});
+    commander_propose_at(
+        commander, URGENCY_FOLLOW, order_for(leader->id, DO_MOVE), "to",
+        (Wish){bound_toward(leader->at, van->at, BOUND / 2), SEARCH, .shun = &goal});
 }
 
 /* The next reserve that could use the patrol: its own company's first, and infantry before guns. */
@@ -84,10 +93,13 @@ static bool propose_deployment(Commander *commander, const Unit *patrol)
         FOR_EACH (const Unit, unit, commander->view->units) {
             const Troops *troops = troops_of(unit);
             bool armed = firepower_reach(view_tables(commander->view), troops, false) > 0;
-            bool in_turn = (unit->parent == patrol->parent) == (pass < 2) && kind_is_infantry(troops->kind) == (pass % 2 == 0);
-            if (unit->presence != IN_RESERVE || !armed || !in_turn || commander_has_plans_for(commander, unit))
+            bool in_turn = (unit->parent == patrol->parent) == (pass < 2) &&
+                           kind_is_infantry(troops->kind) == (pass % 2 == 0);
+            if (unit->presence != IN_RESERVE || !armed || !in_turn ||
+                commander_has_plans_for(commander, unit))
                 continue;
-            Order order = commander_order(unit, DO_DEPLOY, "on", (Value){VALUE_UNIT, .id = patrol->id});
+            Order order =
+                commander_order(unit, DO_DEPLOY, "on", (Value){VALUE_UNIT, .id = patrol->id});
             if (commander_propose(commander, URGENCY_DEPLOY, &order))
                 return true;
         }
@@ -99,22 +111,29 @@ static void propose_patrol(Commander *commander, const Unit *patrol)
     const View *view = commander->view;
     Point goal = commander_goal(commander, patrol->at);
     Length to_go = point_distance(patrol->at, goal);
-    bool pressed = forces_enemy_within(view, patrol->at, commander->attacking ? UNITS_ONLY : ANY_CONTACT, WITHIN_REACH);
-    bool ripe = commander->attacking ? to_go <= WITHIN_REACH || forces_enemy_within(view, patrol->at, ANY_CONTACT, STRAGGLING) : to_go < SEARCH;
+    bool pressed = forces_enemy_within(
+        view, patrol->at, commander->attacking ? UNITS_ONLY : ANY_CONTACT, WITHIN_REACH);
+    bool ripe = commander->attacking
+                    ? to_go <= WITHIN_REACH ||
+                          forces_enemy_within(view, patrol->at, ANY_CONTACT, STRAGGLING)
+                    : to_go < SEARCH;
     if ((pressed || ripe) && propose_deployment(commander, patrol))
         return;
     Order order = commander_order(patrol, DO_SCOUT, "to", ground_value(commander->map, goal));
-    if (commander->attacking && to_go < BOUND && commander_propose(commander, URGENCY_PATROL, &order))
+    if (commander->attacking && to_go < BOUND &&
+        commander_propose(commander, URGENCY_PATROL, &order))
         return;
     if (to_go > (commander->attacking ? 0 : BOUND))
-        commander_propose_at(commander, URGENCY_PATROL, order_for(patrol->id, DO_MOVE), "to", (Wish){bound_toward(patrol->at, goal, 0), .radius = SEARCH});
+        commander_propose_at(commander, URGENCY_PATROL, order_for(patrol->id, DO_MOVE), "to",
+                             (Wish){bound_toward(patrol->at, goal, 0), .radius = SEARCH});
 }
 
 static int count_in_company(const View *view, Id company, Presence presence, bool patrols)
 {
     int count = 0;
     FOR_EACH (const Unit, unit, view->units)
-        count += unit->parent == company && unit->presence == presence && (patrols ? troops_are_patrol(troops_of(unit)) : troops_fight(troops_of(unit)));
+        count += unit->parent == company && unit->presence == presence &&
+                 (patrols ? troops_are_patrol(troops_of(unit)) : troops_fight(troops_of(unit)));
     return count;
 }
 
@@ -122,7 +141,8 @@ static bool reserves_await(const View *view, Id company)
 {
     FOR_EACH (const Unit, unit, view->units)
         if (unit->presence == IN_RESERVE && troops_fight(troops_of(unit)) &&
-            (unit->parent == company || !unit->parent || !forces_company_is_on_map(view, forces_company(view, unit))))
+            (unit->parent == company || !unit->parent ||
+             !forces_company_is_on_map(view, forces_company(view, unit))))
             return true;
     return false;
 }
@@ -131,15 +151,20 @@ static bool reserves_await(const View *view, Id company)
 static void propose_new_patrol(Commander *commander, const Unit *leader)
 {
     const View *view = commander->view;
-    if (!reserves_await(view, leader->parent) || count_in_company(view, leader->parent, ON_MAP, true) > 1)
+    if (!reserves_await(view, leader->parent) ||
+        count_in_company(view, leader->parent, ON_MAP, true) > 1)
         return;
     Point goal = commander_goal(commander, leader->at);
-    Length reach = MIN(point_distance(leader->at, goal), tables_inches(view_tables(view), "command.radius") - SEARCH);
+    Length reach = MIN(point_distance(leader->at, goal),
+                       tables_inches(view_tables(view), "command.radius") - SEARCH);
     FOR_EACH (const Unit, patrol, view->units) {
-        if (patrol->parent != leader->parent || patrol->presence != IN_RESERVE || !troops_are_patrol(troops_of(patrol)))
+        if (patrol->parent != leader->parent || patrol->presence != IN_RESERVE ||
+            !troops_are_patrol(troops_of(patrol)))
             continue;
         for (; reach >= 0; reach -= 2 * SEARCH)
-            if (commander_propose_at(commander, URGENCY_NEW_PATROL, order_for(patrol->id, DO_DEPLOY), "at", (Wish){point_toward(leader->at, goal, reach), .radius = SEARCH}))
+            if (commander_propose_at(
+                    commander, URGENCY_NEW_PATROL, order_for(patrol->id, DO_DEPLOY), "at",
+                    (Wish){point_toward(leader->at, goal, reach), .radius = SEARCH}))
                 break;
         return;
     }
@@ -150,11 +175,16 @@ static void propose_march_on(Commander *commander, const Unit *unit)
 {
     const View *view = commander->view;
     const Unit *company = forces_company(view, unit);
-    if (!company || count_in_company(view, company->id, ON_MAP, true) > 0 || !kind_is_infantry(troops_of(unit)->kind))
+    if (!company || count_in_company(view, company->id, ON_MAP, true) > 0 ||
+        !kind_is_infantry(troops_of(unit)->kind))
         return;
-    Point edge = ground_point(commander->map, commander->battalion, (troops_of(company)->sector_from + troops_of(company)->sector_to) * INCH / 2, 0);
+    Point edge = ground_point(
+        commander->map, commander->battalion,
+        (troops_of(company)->sector_from + troops_of(company)->sector_to) * INCH / 2, 0);
     Order order = commander_order(unit, DO_MOVE, "pace", value_of_choice(SPEED_RAPID));
-    commander_propose_at(commander, URGENCY_MARCH_ON, order, "to", (Wish){bound_toward(edge, commander_goal(commander, edge), 0), .radius = SEARCH});
+    commander_propose_at(
+        commander, URGENCY_MARCH_ON, order, "to",
+        (Wish){bound_toward(edge, commander_goal(commander, edge), 0), .radius = SEARCH});
 }
 
 void commander_manoeuvre(Commander *commander)

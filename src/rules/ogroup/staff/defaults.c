@@ -197,10 +197,12 @@ Point default_threat(const View *view, const Unit *unit)
     return point_step(unit->at, forces_natural_facing(view, unit->at), INCH);
 }
 
-Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound, Length distance)
+Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound,
+                         Length distance)
 {
     Point wanted = bound ? ground_spot(view, bound, unit->at) : unit->at;
-    bool leads_away = point_distance(point_toward(unit->at, wanted, INCH / 2), threat) > point_distance(unit->at, threat);
+    bool leads_away = point_distance(point_toward(unit->at, wanted, INCH / 2), threat) >
+                      point_distance(unit->at, threat);
     if (leads_away && route_is_open(view->setting->map, unit->at, wanted))
         return wanted;
     return default_flight(view, unit, threat, NULL, distance).to;

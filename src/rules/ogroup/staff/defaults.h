@@ -32,4 +32,5 @@ Point default_threat(const View *view, const Unit *unit);
 
 /* The furthest that a unit would choose to withdraw: straight for `bound` if that leads away from
  * the threat, and otherwise as it would retreat, but never off the map. */
-Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound, Length distance);
+Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound,
+                         Length distance);

@@ -218,8 +218,8 @@ bool forces_are_on_objective(const View *view, const Unit *unit)
 bool forces_hold(const View *view, const Feature *objective)
 {
     FOR_EACH (const Unit, unit, view->units)
-        if (unit->presence == ON_MAP && troops_fight(troops_of(unit)) && ground_is_in(view->setting, objective, unit->at))
+        if (unit->presence == ON_MAP && troops_fight(troops_of(unit)) &&
+            ground_is_in(view->setting, objective, unit->at))
             return true;
     return false;
 }
-

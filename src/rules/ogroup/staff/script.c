@@ -105,7 +105,6 @@ const Value *script_assault_target(const Script *script)
     return !target && script->fire ? clause_get(script->fire, "target") : target;
 }
 
-
 bool steps_are_regroup(const Clauses *steps)
 {
     return verb_of(&steps->at[0]) == DO_REGROUP || verb_of(&steps->at[0]) == DO_RESQUAD;

@@ -16,7 +16,8 @@ void action_set_sector(const Side *side, Unit *company, const Clause *sector)
     }
     Length frontage = ground_lateral(side->battalion, (Point){map->width, map->height});
     troops_of(company)->sector_from = MIN(ends[0], ends[1]) / INCH;
-    troops_of(company)->sector_to = (MIN(MAX(ends[0], ends[1]) + map->square, frontage) + INCH - 1) / INCH;
+    troops_of(company)->sector_to =
+        (MIN(MAX(ends[0], ends[1]) + map->square, frontage) + INCH - 1) / INCH;
 }
 
 static bool is_able(const Unit *unit)
@@ -35,7 +36,8 @@ static void fire_last(Action *action, const Plan *plan)
         return;
     if (shot.pivots && plan->script.facing && !plan->script.fire)
         return;
-    Motion motion = action->moved || plan->script.facing ? fire_motion(action->side, action->travelled) : STILL;
+    Motion motion =
+        action->moved || plan->script.facing ? fire_motion(action->side, action->travelled) : STILL;
     action_fire(action, &shot, plan->entry ? MOVED : motion);
 }
 
@@ -47,7 +49,8 @@ static void face(const Action *action, const Plan *plan)
     if (!is_able(unit) || !(plan->script.facing || (action->moved && !keeps_aim)))
         return;
     if (!action->moved)
-        fog_tell(action->side->fog, (News){"face", IN_PLAIN_VIEW, .actor = unit}, "{actor} turned to face %s.", COMPASS_NAMES[facing]);
+        fog_tell(action->side->fog, (News){"face", IN_PLAIN_VIEW, .actor = unit},
+                 "{actor} turned to face %s.", COMPASS_NAMES[facing]);
     unit->hidden = false;
     unit_turn(action->side, unit, facing);
 }
@@ -64,7 +67,8 @@ static void fire_and_move(Action *action, const Plan *plan, Task *task)
 {
     if (plan->shot.target) {
         Length intended = plan->route ? route_length(plan->route) : 0;
-        Motion motion = plan->pace == PACE_SHORT ? MOVED_SHORT : fire_motion(action->side, intended);
+        Motion motion =
+            plan->pace == PACE_SHORT ? MOVED_SHORT : fire_motion(action->side, intended);
         action_fire(action, &plan->shot, plan->route || plan->script.facing ? motion : STILL);
     }
     MarchEnd end = MARCH_ARRIVED;
@@ -114,7 +118,8 @@ static void rush(Action *action, const Plan *plan, Task *task)
     const Value *with = clause_get(plan->script.alone, "with");
     MarchEnd end = march_roll(action, plan->route, plan->pace);
     if (with) {
-        Action second = {action->side, side_unit(action->side, with->id), .provokes = !action->answered};
+        Action second = {action->side, side_unit(action->side, with->id),
+                         .provokes = !action->answered};
         unit_mark_ordered(second.unit);
         action_enter(&second, plan);
         if (march_roll(&second, plan->route, plan->pace) != MARCH_ARRIVED)

@@ -14,12 +14,12 @@ typedef struct {
     /* what has happened so far */
     bool moved, fired;
     Length travelled;
-    Unit *victim;     /* whom it fired at */
-    Unit *quarry;     /* whom it is assaulting */
+    Unit *victim;       /* whom it fired at */
+    Unit *quarry;       /* whom it is assaulting */
     Point assault_from; /* its last step before contact */
-    bool answered;    /* the enemy has had his one reaction */
-    bool closed;      /* the quarry and its neighbours have had their chance */
-    Unit *late_firer; /* failed its opportunity roll, and fires afterwards */
+    bool answered;      /* the enemy has had his one reaction */
+    bool closed;        /* the quarry and its neighbours have had their chance */
+    Unit *late_firer;   /* failed its opportunity roll, and fires afterwards */
 } Action;
 
 /* Carries out a plan that has been paid for, and settles its task. */

@@ -6,7 +6,8 @@
 
 Task task_of(const Order *order)
 {
-    return (Task){*order, *order, .status = ORDER_SKIPPED, .reason = g_strdup("the battle ended first")};
+    return (Task){*order, *order, .status = ORDER_SKIPPED,
+                  .reason = g_strdup("the battle ended first")};
 }
 
 void task_clear(Task *task)
@@ -41,8 +42,8 @@ void task_settle(Task *task, OrderStatus status, const char *reason)
 /* An unconditional journey that could not start is tried again. Anything else lapses. */
 static bool keeps(const Task *task, const Plan *plan)
 {
-    return script_travels(&plan->script) && !plan->hopeless && !plan->script.push && task->order.tests.count == 0 &&
-           troops_of(plan->unit)->actions == 0;
+    return script_travels(&plan->script) && !plan->hopeless && !plan->script.push &&
+           task->order.tests.count == 0 && troops_of(plan->unit)->actions == 0;
 }
 
 bool task_plan(const Side *side, Task *task, When when, Plan *plan)
@@ -65,7 +66,8 @@ bool task_plan(const Side *side, Task *task, When when, Plan *plan)
         task->fell_through = true;
         return true;
     }
-    g_autofree char *both = g_strdup_printf("%s; and as for the fallback, %s", task->reason, plan->fault.cause);
+    g_autofree char *both =
+        g_strdup_printf("%s; and as for the fallback, %s", task->reason, plan->fault.cause);
     task_settle(task, ORDER_SKIPPED, both);
     return false;
 }
@@ -140,15 +142,18 @@ static bool is_still_wanted(const Side *side, const Order *order)
 {
     const Unit *unit = side_unit(side, order->unit);
     bool in_play = unit->presence == ON_MAP || unit->presence == IN_RESERVE;
-    bool patrol_spent = troops_are_patrol(troops_of(unit)) && unit->presence != ON_MAP && !clauses_find(&order->steps, &VERBS[DO_DEPLOY]);
-    return in_play && !patrol_spent && !troops_of(unit)->fell_back && !side->game->world->result.over;
+    bool patrol_spent = troops_are_patrol(troops_of(unit)) && unit->presence != ON_MAP &&
+                        !clauses_find(&order->steps, &VERBS[DO_DEPLOY]);
+    return in_play && !patrol_spent && !troops_of(unit)->fell_back &&
+           !side->game->world->result.over;
 }
 
 static void drop_standing_orders_of_the_lost(const Side *side, GPtrArray *standing)
 {
     for (guint i = standing->len; i-- > 0;) {
         const Unit *unit = side_unit(side, ((const Order *)standing->pdata[i])->unit);
-        if (unit && (unit->presence == LOST || unit->presence == MERGED) && troops_of(unit)->kind != KIND_COMMANDER)
+        if (unit && (unit->presence == LOST || unit->presence == MERGED) &&
+            troops_of(unit)->kind != KIND_COMMANDER)
             g_ptr_array_remove_index(standing, i);
     }
 }
@@ -160,8 +165,12 @@ void agenda_end(Side *side)
     FOR_EACH (Task, task, side->agenda) {
         bool kept = task->goes_on && is_still_wanted(side, &task->rest);
         g_autofree char *text = order_to_text(&task->order);
-        const char *sequel = kept ? "; it stays on file" : task->goes_on ? "; it is now cancelled" : "";
-        g_autofree char *reason = g_strconcat(task->fell_through ? "the fallback was used" : "", task->fell_through && task->reason ? ": " : "", task->reason ? task->reason : "", sequel, NULL);
+        const char *sequel = kept            ? "; it stays on file"
+                             : task->goes_on ? "; it is now cancelled"
+                                             : "";
+        g_autofree char *reason = g_strconcat(task->fell_through ? "the fallback was used" : "",
+                                              task->fell_through && task->reason ? ": " : "",
+                                              task->reason ? task->reason : "", sequel, NULL);
         fog_tell_outcome(side->fog, side->seat->id, text, task->status, reason);
         if (kept)
             g_ptr_array_add(orders->list, order_copy(&task->rest));

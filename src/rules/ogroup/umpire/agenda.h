@@ -11,8 +11,8 @@ typedef struct {
     OrderStatus status;
     char *reason;
     bool fell_through; /* to its fallback */
-    bool goes_on; /* into the next turn */
-    bool unpaid;  /* it lacked only the orders, so a regroup may take it up */
+    bool goes_on;      /* into the next turn */
+    bool unpaid;       /* it lacked only the orders, so a regroup may take it up */
 } Task;
 
 Task task_of(const Order *order);

@@ -10,13 +10,15 @@ static bool is_on_its_ground(const Side *side, const Unit *hidden, Point point)
     bool inside = cover && shape_contains(&cover->shape, point);
     if (cover && cover->terrain == TERRAIN_BUILDING)
         return inside;
-    return point_distance(hidden->at, point) <= tables_inches(side->tables, inside ? "ambush.sector" : "ambush.beside");
+    return point_distance(hidden->at, point) <=
+           tables_inches(side->tables, inside ? "ambush.sector" : "ambush.beside");
 }
 
 static Unit *hidden_at(const Side *side, Point point)
 {
     FOR_EACH (Unit, unit, side->game->world->units)
-        if (unit->hidden && unit->presence == ON_MAP && unit->seat != side->seat->id && is_on_its_ground(side, unit, point))
+        if (unit->hidden && unit->presence == ON_MAP && unit->seat != side->seat->id &&
+            is_on_its_ground(side, unit, point))
             return unit;
     return NULL;
 }
@@ -26,14 +28,16 @@ bool ambush_expose(const Side *side, const Unit *finder, Point point)
     bool found = false;
     for (Unit *unit; (unit = hidden_at(side, point)); found = true) {
         unit_reveal(side->enemy, unit, finder->at);
-        fog_tell(side->fog, (News){"ambush", IN_PLAIN_VIEW, finder, .target = unit}, "{actor} found {target} in ambush.");
+        fog_tell(side->fog, (News){"ambush", IN_PLAIN_VIEW, finder, .target = unit},
+                 "{actor} found {target} in ambush.");
     }
     return found;
 }
 
 static bool is_clear_of(const Side *side, const Unit *ambusher, Point point)
 {
-    return ground_gap(side->setting, point, ambusher->at) >= tables_inches(side->tables, "ambush.pushed-back");
+    return ground_gap(side->setting, point, ambusher->at) >=
+           tables_inches(side->tables, "ambush.pushed-back");
 }
 
 static void spring(Action *action, Point trespass, Point halt)
@@ -44,16 +48,19 @@ static void spring(Action *action, Point trespass, Point halt)
     action->unit->hidden = false;
     action->moved = true;
     g_autofree char *where = map_describe(action->side->setting->map, halt);
-    fog_tell(action->side->fog, (News){"move", IN_PLAIN_VIEW, .actor = action->unit}, "{actor} was brought up short at %s.", where);
+    fog_tell(action->side->fog, (News){"move", IN_PLAIN_VIEW, .actor = action->unit},
+             "{actor} was brought up short at %s.", where);
     react_to_step(action);
 }
 
 bool ambush_meet_step(Action *action, const Route *route, Point next)
 {
-    const Unit *ambusher = troops_are_patrol(troops_of(action->unit)) ? NULL : hidden_at(action->side, next);
+    const Unit *ambusher =
+        troops_are_patrol(troops_of(action->unit)) ? NULL : hidden_at(action->side, next);
     if (!ambusher)
         return false;
-    while (action->travelled > 0 && !is_clear_of(action->side, ambusher, route_point(route, action->travelled)))
+    while (action->travelled > 0 &&
+           !is_clear_of(action->side, ambusher, route_point(route, action->travelled)))
         action->travelled = MAX(action->travelled - INCH / 4, 0);
     spring(action, next, route_point(route, action->travelled));
     return true;
@@ -62,7 +69,8 @@ bool ambush_meet_step(Action *action, const Route *route, Point next)
 void ambush_meet_arrival(Action *action)
 {
     const Side *side = action->side;
-    const Unit *ambusher = troops_are_patrol(troops_of(action->unit)) ? NULL : hidden_at(side, action->unit->at);
+    const Unit *ambusher =
+        troops_are_patrol(troops_of(action->unit)) ? NULL : hidden_at(side, action->unit->at);
     if (!ambusher)
         return;
     Point halt = action->unit->at;
@@ -85,10 +93,14 @@ void ambush_scout(const Side *side, Unit *patrol)
     g_autofree char *where = map_describe(side->setting->map, patrol->at);
     News news = {"scout", OWN_EYES_ONLY, .actor = patrol};
     if (score <= against)
-        fog_tell(side->fog, news, "{actor} searched %s, but could not tell if anyone was there. It has been recalled.", where);
+        fog_tell(
+            side->fog, news,
+            "{actor} searched %s, but could not tell if anyone was there. It has been recalled.",
+            where);
     else if (ambush_expose(side, patrol, patrol->at))
         fog_tell(side->fog, news, "{actor} has been recalled.");
     else
-        fog_tell(side->fog, news, "{actor} searched %s, and found it empty. It has been recalled.", where);
+        fog_tell(side->fog, news, "{actor} searched %s, and found it empty. It has been recalled.",
+                 where);
     unit_remove(side, patrol, IN_RESERVE);
 }

@@ -13,7 +13,8 @@
 static int defender_rank(const Unit *unit)
 {
     const Troops *troops = troops_of(unit);
-    return troops_fight(troops) ? troops->sections + MOST_SECTIONS * kind_is_infantry(troops->kind) : 0;
+    return troops_fight(troops) ? troops->sections + MOST_SECTIONS * kind_is_infantry(troops->kind)
+                                : 0;
 }
 
 static int strongest_first(const void *a, const void *b)
@@ -26,7 +27,8 @@ static GPtrArray *gather_defenders(const Side *side, const Unit *quarry)
 {
     GPtrArray *defenders = g_ptr_array_new();
     FOR_EACH (Unit, unit, side->game->world->units)
-        if (unit->seat == quarry->seat && unit->presence == ON_MAP && !troops_are_patrol(troops_of(unit)) &&
+        if (unit->seat == quarry->seat && unit->presence == ON_MAP &&
+            !troops_are_patrol(troops_of(unit)) &&
             ground_gap(side->setting, unit->at, quarry->at) == 0)
             g_ptr_array_add(defenders, unit);
     g_ptr_array_sort(defenders, strongest_first);
@@ -36,10 +38,12 @@ static GPtrArray *gather_defenders(const Side *side, const Unit *quarry)
 static void rally_winner(const Side *side, Unit *unit)
 {
     Roller roller = side_roller(side, unit, NULL);
-    if (unit->presence != ON_MAP || troops_of(unit)->shock == 0 || !morale_shed(troops_of(unit), morale_roll_rally(&roller, troops_of(unit), 1, false)))
+    if (unit->presence != ON_MAP || troops_of(unit)->shock == 0 ||
+        !morale_shed(troops_of(unit), morale_roll_rally(&roller, troops_of(unit), 1, false)))
         return;
     fog_notice(side->fog, unit);
-    fog_tell(side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit}, "{actor} rallied after the fight.");
+    fog_tell(side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit},
+             "{actor} rallied after the fight.");
 }
 
 static void take_ground(const Action *action, Point position)
@@ -50,11 +54,15 @@ static void take_ground(const Action *action, Point position)
     const Unit *known = view_unit(desk.view, unit->id);
     if (unit->presence != ON_MAP)
         return;
-    if (desk_choice(desk, known, KEEP_AFTER_ASSAULT, "do", WON_OCCUPY) == WON_OCCUPY && !ambush_expose(side, unit, position) &&
-        !forces_enemy_within(desk.view, position, UNITS_ONLY, tables_inches(side->tables, "move.closest")) && forces_have_room(desk.view, known, position)) {
+    if (desk_choice(desk, known, KEEP_AFTER_ASSAULT, "do", WON_OCCUPY) == WON_OCCUPY &&
+        !ambush_expose(side, unit, position) &&
+        !forces_enemy_within(desk.view, position, UNITS_ONLY,
+                             tables_inches(side->tables, "move.closest")) &&
+        forces_have_room(desk.view, known, position)) {
         g_autofree char *where = map_describe(side->setting->map, position);
         fog_move(side->fog, unit, position);
-        fog_tell(side->fog, (News){"taken", IN_PLAIN_VIEW, .actor = unit}, "{actor} took %s.", where);
+        fog_tell(side->fog, (News){"taken", IN_PLAIN_VIEW, .actor = unit}, "{actor} took %s.",
+                 where);
     }
     rally_winner(side, unit);
 }
@@ -78,16 +86,20 @@ static MeleeResult roll_melee(const Action *action, const GPtrArray *defenders)
         troops[i] = troops_of(defenders->pdata[i]);
 
     Melee melee = {troops_of(action->unit), troops, (int)defenders->len,
-                   .attacker_fired = action->victim && g_ptr_array_find((GPtrArray *)defenders, action->victim, NULL),
+                   .attacker_fired = action->victim &&
+                                     g_ptr_array_find((GPtrArray *)defenders, action->victim, NULL),
                    .in_building = map_building_at(side->setting->map, defender->at) != NULL};
-    melee.flanked = !melee.in_building && troops_fight(troops[0]) && !compass_arc_covers(defender->at, defender->facing, 0, action->assault_from);
+    melee.flanked = !melee.in_building && troops_fight(troops[0]) &&
+                    !compass_arc_covers(defender->at, defender->facing, 0, action->assault_from);
     unit_turn(side->enemy, defender, compass_toward(defender->at, action->assault_from));
 
     Roller attacking = side_roller(side, action->unit, defender);
     Roller defending = side_roller(side->enemy, defender, action->unit);
     MeleeResult result = melee_fight(&attacking, &defending, &melee);
-    fog_tell(side->fog, (News){"assault", IN_PLAIN_VIEW, action->unit, .target = defender}, "{actor} assaulted {target}%s, and %s by %d hit%s to %d.",
-             melee.flanked ? " in the flank" : "", result.attacker_wins ? "won" : "lost", result.attacker.hits, text_plural(result.attacker.hits), result.defender.hits);
+    fog_tell(side->fog, (News){"assault", IN_PLAIN_VIEW, action->unit, .target = defender},
+             "{actor} assaulted {target}%s, and %s by %d hit%s to %d.",
+             melee.flanked ? " in the flank" : "", result.attacker_wins ? "won" : "lost",
+             result.attacker.hits, text_plural(result.attacker.hits), result.defender.hits);
     return result;
 }
 
@@ -103,7 +115,10 @@ static bool fight(Action *action)
 
     action->answered = true;
     if (!result.attacker_wins) {
-        drive_back(side, action->unit, point_equal(position, action->unit->at) ? point_toward(action->assault_from, position, 2 * INCH) : position);
+        drive_back(side, action->unit,
+                   point_equal(position, action->unit->at)
+                       ? point_toward(action->assault_from, position, 2 * INCH)
+                       : position);
         rally_winner(side->enemy, defenders->pdata[0]);
         return false;
     }
@@ -119,7 +134,8 @@ static bool has_the_nerve(const Action *action)
     const View *view = side_view(side);
     Roller roller = side_roller(side, action->unit, NULL);
     return !forces_are_leaderless(view, view_unit(view, action->unit->id)) ||
-           roller_passes(&roller, "assault without a commander", 1, rating_need(side->tables, troops_of(action->unit)->rating, "rally"));
+           roller_passes(&roller, "assault without a commander", 1,
+                         rating_need(side->tables, troops_of(action->unit)->rating, "rally"));
 }
 
 static const char *charge(Action *action, const Plan *plan, OrderStatus *status)
@@ -128,7 +144,8 @@ static const char *charge(Action *action, const Plan *plan, OrderStatus *status)
     Point start = unit->at;
     bool had_quarry = action->quarry;
     react_to_step(action); /* it may start near enough to be met at once */
-    bool stopped = unit->presence != ON_MAP || troops_are_suppressed(troops_of(unit)) || troops_of(unit)->fell_back;
+    bool stopped = unit->presence != ON_MAP || troops_are_suppressed(troops_of(unit)) ||
+                   troops_of(unit)->fell_back;
     MarchEnd end = stopped ? MARCH_STOPPED : march_roll(action, plan->route, plan->pace);
     action->assault_from = route_point(plan->route, action->travelled - INCH);
 
@@ -140,9 +157,11 @@ static const char *charge(Action *action, const Plan *plan, OrderStatus *status)
     if (end == MARCH_ARRIVED)
         return "the enemy had gone";
     *status = end == MARCH_SHORT ? ORDER_UNDER_WAY : ORDER_FAILED;
-    if (end == MARCH_STOPPED && unit->presence == ON_MAP && !troops_of(unit)->fell_back && !point_equal(unit->at, start)) {
+    if (end == MARCH_STOPPED && unit->presence == ON_MAP && !troops_of(unit)->fell_back &&
+        !point_equal(unit->at, start)) {
         fog_move(action->side->fog, unit, start);
-        fog_tell(action->side->fog, (News){"retreat", IN_PLAIN_VIEW, .actor = unit}, "{actor} fell back to where it had started.");
+        fog_tell(action->side->fog, (News){"retreat", IN_PLAIN_VIEW, .actor = unit},
+                 "{actor} fell back to where it had started.");
     }
     return end == MARCH_CONTACT ? "it was beaten off" : MARCH_END_WORDS[end];
 }
@@ -154,13 +173,15 @@ const char *action_assault(Action *action, const Plan *plan, OrderStatus *status
     Point position = contact->at;
     bool goes_in = has_the_nerve(action);
     if (plan->shot.target)
-        action_fire(action, &plan->shot, goes_in ? fire_motion(side, plan->shot.aspect.range - INCH) : STILL);
+        action_fire(action, &plan->shot,
+                    goes_in ? fire_motion(side, plan->shot.aspect.range - INCH) : STILL);
 
     *status = ORDER_FAILED;
     if (!goes_in)
         return "with no steady commander, it would not go in";
     bool still_there = contact->track != GONE && point_equal(contact->at, position);
-    if (still_there && ((const Troops *)contact->state)->shock < clause_number(plan->script.assault, "shock", 0))
+    if (still_there &&
+        ((const Troops *)contact->state)->shock < clause_number(plan->script.assault, "shock", 0))
         return "the enemy had less shock than the order needed, so it did not go in";
 
     Unit *quarry = fog_unmask(side->fog, side->seat->id, plan->quarry);

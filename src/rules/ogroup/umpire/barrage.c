@@ -9,14 +9,16 @@ static bool can_lose(const Unit *unit, bool platoon, const Unit *spared)
 {
     const Troops *troops = troops_of(unit);
     bool in_play = unit->presence == IN_RESERVE || unit->presence == ON_MAP;
-    return in_play && unit != spared && (platoon ? kind_is_infantry(troops->kind) : troops_fight(troops));
+    return in_play && unit != spared &&
+           (platoon ? kind_is_infantry(troops->kind) : troops_fight(troops));
 }
 
 static Unit *listed_loss(const Side *side, bool platoon, const Unit *spared)
 {
     FOR_EACH (Task, task, side->agenda) {
         Unit *unit = side_unit(side, task->order.unit);
-        if (verb_of(&task->order.steps.at[0]) == DO_LOSE && task->status != ORDER_DONE && can_lose(unit, platoon, spared)) {
+        if (verb_of(&task->order.steps.at[0]) == DO_LOSE && task->status != ORDER_DONE &&
+            can_lose(unit, platoon, spared)) {
             task_settle(task, ORDER_DONE, NULL);
             return unit;
         }
@@ -41,7 +43,8 @@ static Unit *choose_loss(const Side *side, bool platoon, const Unit *spared)
     if (choice)
         return choice;
     FOR_EACH (Unit, unit, side->game->world->units)
-        if (unit->seat == side->seat->id && can_lose(unit, platoon, spared) && (!choice || worth(side, unit) <= worth(side, choice)))
+        if (unit->seat == side->seat->id && can_lose(unit, platoon, spared) &&
+            (!choice || worth(side, unit) <= worth(side, choice)))
             choice = unit;
     return choice;
 }
@@ -51,9 +54,12 @@ static void lose_platoon(const Side *side, Unit *unit)
     Troops *troops = troops_of(unit);
     News news = {"barrage", OWN_EYES_ONLY, .actor = unit};
     int replaced_until = nation_trait(side->tables, side->battalion, "replaced-until");
-    if (replaced_until > 0 && side->battalion->year <= CENTURY + replaced_until && troops->rating != RATING_GREEN) {
+    if (replaced_until > 0 && side->battalion->year <= CENTURY + replaced_until &&
+        troops->rating != RATING_GREEN) {
         *troops = (Troops){KIND_RIFLE, LOOK_INFANTRY, RATING_GREEN, .sections = troops->sections};
-        fog_tell(side->fog, news, "{actor} was destroyed by the opening barrage, and a green platoon took its place.");
+        fog_tell(
+            side->fog, news,
+            "{actor} was destroyed by the opening barrage, and a green platoon took its place.");
     } else {
         *troops = (Troops){troops->kind, troops->look, .rating = troops->rating};
         unit->presence = LOST;
@@ -65,7 +71,8 @@ static void lose_section(const Side *side, Unit *unit)
 {
     if (--troops_of(unit)->sections == 0)
         unit->presence = LOST;
-    fog_tell(side->fog, (News){"barrage", OWN_EYES_ONLY, .actor = unit}, "{actor} lost a section to the opening barrage.");
+    fog_tell(side->fog, (News){"barrage", OWN_EYES_ONLY, .actor = unit},
+             "{actor} lost a section to the opening barrage.");
 }
 
 void barrage_take_losses(Side *side)

@@ -12,8 +12,9 @@ static void replace_commanders(Side *side)
 {
     FOR_EACH (Unit, unit, side->game->world->units) {
         Troops *troops = troops_of(unit);
-        if (unit->seat != side->seat->id || unit->presence != LOST || troops->kind != KIND_COMMANDER ||
-            troops->fell_turn == side->game->world->turn || battalion_orders(side->battalion) == 0)
+        if (unit->seat != side->seat->id || unit->presence != LOST ||
+            troops->kind != KIND_COMMANDER || troops->fell_turn == side->game->world->turn ||
+            battalion_orders(side->battalion) == 0)
             continue;
         Desk desk = side_desk(side);
         const Unit *host = default_replacement_host(desk, view_unit(desk.view, unit->id));
@@ -23,19 +24,24 @@ static void replace_commanders(Side *side)
         unit->presence = IN_RESERVE;
         if (host)
             unit_place(side, unit, host->at);
-        fog_tell(side->fog, (News){"replacement", OWN_EYES_ONLY, .actor = unit}, "A new commander took over as {actor}, %s%s, for one order.", host ? "beside " : "in reserve", host ? host->id : "");
+        fog_tell(side->fog, (News){"replacement", OWN_EYES_ONLY, .actor = unit},
+                 "A new commander took over as {actor}, %s%s, for one order.",
+                 host ? "beside " : "in reserve", host ? host->id : "");
     }
 }
 
 static const char *shortfall(const Side *side, const Plan *plan, bool pushed)
 {
     Desk desk = side_desk(side);
-    int price = plan->cost + (pushed && !clause_get(plan->script.push, "risk") ? PUSH_MOST_EXTRA : 0);
+    int price =
+        plan->cost + (pushed && !clause_get(plan->script.push, "risk") ? PUSH_MOST_EXTRA : 0);
     if (price == 0 || desk_orders_free(desk) - desk_orders_kept(desk) >= price)
         return NULL;
     if (pushed && desk_orders_free(desk) - desk_orders_kept(desk) >= plan->cost)
         return "too few orders were left to be sure of paying for a second action";
-    return battalion_orders(side->battalion) >= price ? "the orders that were left were being kept back" : "there were not enough orders left";
+    return battalion_orders(side->battalion) >= price
+               ? "the orders that were left were being kept back"
+               : "there were not enough orders left";
 }
 
 /* False if the commander's die made it too dear, which still costs one order (8.3). */
@@ -50,7 +56,8 @@ static bool pay(const Side *side, const Unit *unit, const Plan *plan, bool pushe
     bool affordable = cost <= battalion_orders(side->battalion);
     battalion_spend(side->battalion, affordable ? cost : 1);
     if (pushed && affordable)
-        fog_tell(side->fog, (News){"push", OWN_EYES_ONLY, .actor = unit}, "{actor} was pushed to a second action, for %d order%s.", cost, text_plural(cost));
+        fog_tell(side->fog, (News){"push", OWN_EYES_ONLY, .actor = unit},
+                 "{actor} was pushed to a second action, for %d order%s.", cost, text_plural(cost));
     return affordable;
 }
 
@@ -70,7 +77,8 @@ static void attempt(Side *side, Task *task)
     } else if (pay(side, unit, &plan, pushed)) {
         action_perform(&(Action){side, unit, .provokes = true, .pushed = pushed}, &plan, task);
     } else {
-        task_settle(task, ORDER_FAILED, "the second action cost more orders than were left, and wasted one");
+        task_settle(task, ORDER_FAILED,
+                    "the second action cost more orders than were left, and wasted one");
     }
 }
 
@@ -80,7 +88,8 @@ static void attempt_listed(Side *side, Task *task)
     attempt(side, task);
     const Unit *unit = side_unit(side, task->order.unit);
     Desk desk = side_desk(side);
-    if (task->status == ORDER_FAILED && unit->presence == IN_RESERVE && !troops_are_patrol(troops_of(unit)) && desk_orders_free(desk) > desk_orders_kept(desk))
+    if (task->status == ORDER_FAILED && unit->presence == IN_RESERVE &&
+        !troops_are_patrol(troops_of(unit)) && desk_orders_free(desk) > desk_orders_kept(desk))
         attempt(side, task);
 }
 
@@ -91,7 +100,8 @@ static void use_spare_orders(Side *side)
     while (!victory_by_losses(side) && default_spare_order(side_desk(side), &order)) {
         g_auto(Task) task = task_of(&order);
         if (first)
-            fog_tell(side->fog, side_news(side, "spare"), "With company orders to spare, your officers acted on their own.");
+            fog_tell(side->fog, side_news(side, "spare"),
+                     "With company orders to spare, your officers acted on their own.");
         first = false;
         attempt(side, &task);
         if (task.status == ORDER_SKIPPED)

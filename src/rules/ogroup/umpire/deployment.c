@@ -55,9 +55,11 @@ static void put_down(const Side *side, Unit *unit, Point at, const Value *facing
     unit->presence = ON_MAP;
     unit->at = at;
     unit->facing = forces_facing(side_view(side), facing, at);
-    unit->hidden = troops->kind == KIND_OBSERVER || (side->battalion->role == ROLE_DEFENDER && troops_fight(troops));
+    unit->hidden = troops->kind == KIND_OBSERVER ||
+                   (side->battalion->role == ROLE_DEFENDER && troops_fight(troops));
     g_autofree char *where = map_describe(side->setting->map, at);
-    fog_tell(side->fog, (News){"deploy", OWN_EYES_ONLY, .actor = unit}, "{actor} %s at %s.", unit->hidden ? "hid" : "deployed", where);
+    fog_tell(side->fog, (News){"deploy", OWN_EYES_ONLY, .actor = unit}, "{actor} %s at %s.",
+             unit->hidden ? "hid" : "deployed", where);
 }
 
 static void deploy(Side *side, Task *task, Places *places)
@@ -74,7 +76,9 @@ static void deploy(Side *side, Task *task, Places *places)
         return;
     }
     unit->parent = plan.company;
-    put_down(side, unit, plan.start, plan.script.leg_count > 0 ? clause_get(plan.script.deploy, "facing") : plan.script.facing);
+    put_down(side, unit, plan.start,
+             plan.script.leg_count > 0 ? clause_get(plan.script.deploy, "facing")
+                                       : plan.script.facing);
     if (plan.script.leg_count > 0)
         task_go_on(task, &plan, -1, "it has deployed, and will move in turn 1");
     else
@@ -84,7 +88,8 @@ static void deploy(Side *side, Task *task, Places *places)
 static void attach(const Side *side, Unit *weapon, Unit *host)
 {
     Troops *troops = troops_of(host);
-    fog_tell(side->fog, (News){"attach", OWN_EYES_ONLY, weapon, .target = host}, "{actor} joined {target}.");
+    fog_tell(side->fog, (News){"attach", OWN_EYES_ONLY, weapon, .target = host},
+             "{actor} joined {target}.");
     if (troops->kind == KIND_COMPANY) {
         weapon->parent = host->id;
         return;
@@ -116,13 +121,16 @@ static void place_missing_commander(const Side *side, Unit *commander)
     const Unit *rearmost = NULL;
     FOR_EACH (const Unit, unit, side->game->world->units)
         if (unit->parent == commander->parent && unit->presence == ON_MAP &&
-            (!rearmost || ground_depth(map, side->battalion, unit->at) < ground_depth(map, side->battalion, rearmost->at)))
+            (!rearmost || ground_depth(map, side->battalion, unit->at) <
+                              ground_depth(map, side->battalion, rearmost->at)))
             rearmost = unit;
     if (!rearmost)
         return;
     /* Further back if he would stand on an ambush, and so betray it. */
-    Point behind = map_clamp(map, point_step(rearmost->at, battalion_rear(side->battalion), tables_inches(side->tables, "sight.dead-ground")));
-    put_down(side, commander, rearmost->hidden && route_can_stand(map, behind) ? behind : rearmost->at, NULL);
+    Point behind = map_clamp(map, point_step(rearmost->at, battalion_rear(side->battalion),
+                                             tables_inches(side->tables, "sight.dead-ground")));
+    put_down(side, commander,
+             rearmost->hidden && route_can_stand(map, behind) ? behind : rearmost->at, NULL);
 }
 
 /* With rigid reserves every support belongs to a company before the battle (2.2). */
@@ -137,7 +145,8 @@ static void complete_deployment(const Side *side)
             continue;
         if (troops_of(unit)->kind == KIND_COMMANDER)
             place_missing_commander(side, unit);
-        if (!unit->parent && troops_fight(troops_of(unit)) && !battalion_has_flexible_reserves(side->tables, side->battalion))
+        if (!unit->parent && troops_fight(troops_of(unit)) &&
+            !battalion_has_flexible_reserves(side->tables, side->battalion))
             unit->parent = first_company;
     }
 }
@@ -158,7 +167,8 @@ void deployment_place(Side *side)
             organise(side, task);
     barrage_take_losses(side);
 
-    Places places = {side->battalion->unit_places, side->battalion->patrol_places, side->battalion->unit_places == 0};
+    Places places = {side->battalion->unit_places, side->battalion->patrol_places,
+                     side->battalion->unit_places == 0};
     FOR_EACH (Task, task, side->agenda)
         if (opening_verb(task) == DO_DEPLOY)
             deploy(side, task, &places);

@@ -9,7 +9,8 @@ static bool is_interdicted(const Side *side, const Unit *unit)
         return false;
     Roller roller = side_roller(side, unit, NULL);
     int stopped_on = tables_get(side->tables, "setup.interdicted-on");
-    return roller_throw(&roller, "interdiction", 1, "stopped on %d+", stopped_on).faces[0] >= stopped_on;
+    return roller_throw(&roller, "interdiction", 1, "stopped on %d+", stopped_on).faces[0] >=
+           stopped_on;
 }
 
 bool action_enter(Action *action, const Plan *plan)
@@ -17,16 +18,19 @@ bool action_enter(Action *action, const Plan *plan)
     const Side *side = action->side;
     Unit *unit = action->unit;
     if (plan->entry == ENTRY_ON_PATROL && is_interdicted(side, unit)) {
-        fog_tell(side->fog, (News){"interdicted", OWN_EYES_ONLY, .actor = unit}, "{actor} could not get through the enemy barrage to %s.", plan->patrol);
+        fog_tell(side->fog, (News){"interdicted", OWN_EYES_ONLY, .actor = unit},
+                 "{actor} could not get through the enemy barrage to %s.", plan->patrol);
         return false;
     }
 
     g_autofree char *where = map_describe(side->setting->map, plan->start);
     const char *how = plan->entry == ENTRY_FROM_EDGE ? "came on" : "was sent out";
     if (plan->entry == ENTRY_ON_PATROL)
-        fog_tell(side->fog, (News){"deploy", OWN_EYES_ONLY, .actor = unit}, "{actor} deployed on %s at %s.", plan->patrol, where);
+        fog_tell(side->fog, (News){"deploy", OWN_EYES_ONLY, .actor = unit},
+                 "{actor} deployed on %s at %s.", plan->patrol, where);
     else
-        fog_tell(side->fog, (News){"deploy", OWN_EYES_ONLY, .actor = unit}, "{actor} %s at %s.", how, where);
+        fog_tell(side->fog, (News){"deploy", OWN_EYES_ONLY, .actor = unit}, "{actor} %s at %s.",
+                 how, where);
 
     unit->parent = plan->company;
     troops_of(unit)->fresh = troops_are_patrol(troops_of(unit));
@@ -44,8 +48,10 @@ static void bring(const Action *action, const Plan *plan, const Unit *escort)
     if (!unit || unit->presence != IN_RESERVE)
         return;
     unit_mark_ordered(unit);
-    unit_place(action->side, unit, action->unit->presence == ON_MAP ? action->unit->at : plan->start);
-    fog_tell(action->side->fog, (News){"deploy", OWN_EYES_ONLY, unit, .target = action->unit}, "{actor} came on with {target}.");
+    unit_place(action->side, unit,
+               action->unit->presence == ON_MAP ? action->unit->at : plan->start);
+    fog_tell(action->side->fog, (News){"deploy", OWN_EYES_ONLY, unit, .target = action->unit},
+             "{actor} came on with {target}.");
 }
 
 void action_bring_escorts(const Action *action, const Plan *plan)

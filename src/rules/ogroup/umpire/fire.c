@@ -23,16 +23,23 @@ static void take_aim(const Side *side, Unit *firer, const Unit *target, const Sh
     if (!firer->hidden)
         return;
     unit_reveal(side, firer, target->at);
-    fog_tell(side->fog, (News){"ambush", IN_PLAIN_VIEW, firer, .target = target}, "{actor} sprang an ambush on {target}.");
+    fog_tell(side->fog, (News){"ambush", IN_PLAIN_VIEW, firer, .target = target},
+             "{actor} sprang an ambush on {target}.");
 }
 
-static void tell_fire(const Side *side, const Unit *firer, const Unit *target, FireOccasion occasion, FireResult result)
+static void tell_fire(const Side *side, const Unit *firer, const Unit *target,
+                      FireOccasion occasion, FireResult result)
 {
     fog_show_fire(side->fog, firer, target);
-    g_autofree char *effect = result.hits == 0 ? g_strdup("no hits")
-        : g_strdup_printf("%d hit%s%s, %d shock", result.hits, text_plural(result.hits), result.obscured ? " on an obscured target" : "", result.shock);
-    fog_tell(side->fog, (News){"fire", OWN_EYES_ONLY, firer, .target = target}, "{actor} %s: %s.", FIRE_WORDS[occasion], effect);
-    fog_tell(side->fog, (News){"fire", TO_TARGET, firer, .target = target}, "{actor} fired at {target}: %s.", effect);
+    g_autofree char *effect =
+        result.hits == 0
+            ? g_strdup("no hits")
+            : g_strdup_printf("%d hit%s%s, %d shock", result.hits, text_plural(result.hits),
+                              result.obscured ? " on an obscured target" : "", result.shock);
+    fog_tell(side->fog, (News){"fire", OWN_EYES_ONLY, firer, .target = target}, "{actor} %s: %s.",
+             FIRE_WORDS[occasion], effect);
+    fog_tell(side->fog, (News){"fire", TO_TARGET, firer, .target = target},
+             "{actor} fired at {target}: %s.", effect);
 }
 
 Unit *fire_shot(Side *side, Unit *firer, const Shot *shot, Stance stance, FireOccasion occasion)
@@ -45,19 +52,23 @@ Unit *fire_shot(Side *side, Unit *firer, const Shot *shot, Stance stance, FireOc
 
     Roller firing = side_roller(side, firer, target);
     Roller testing = side_roller(side->enemy, target, firer);
-    Volley volley = firepower_volley(side->tables, side->battalion, troops_of(firer), stance, troops, shot->aspect);
+    Volley volley = firepower_volley(side->tables, side->battalion, troops_of(firer), stance,
+                                     troops, shot->aspect);
     Sighting sighting = firepower_sighting(side->tables, troops, shot->aspect);
-    FireResult result = firepower_roll(&firing, &testing, &volley, sighting, troops->rating, shot->aspect.cover == COVER_NONE);
+    FireResult result = firepower_roll(&firing, &testing, &volley, sighting, troops->rating,
+                                       shot->aspect.cover == COVER_NONE);
     tell_fire(side, firer, target, occasion, result);
 
     Toll toll = casualties_take_shock(side->enemy, target, firer, result.shock);
-    if (target->presence == ON_MAP && toll.sections >= tables_get(side->tables, "shock.retreat-losses"))
+    if (target->presence == ON_MAP &&
+        toll.sections >= tables_get(side->tables, "shock.retreat-losses"))
         march_retreat(side->enemy, target, firer->at);
     return target;
 }
 
 void action_fire(Action *action, const Shot *shot, Motion motion)
 {
-    action->victim = fire_shot(action->side, action->unit, shot, (Stance){motion, .rallied = action->rallied}, FIRE_ORDERED);
+    action->victim = fire_shot(action->side, action->unit, shot,
+                               (Stance){motion, .rallied = action->rallied}, FIRE_ORDERED);
     action->fired = true;
 }

@@ -29,7 +29,8 @@ static bool in_contact(const Action *action, Point at)
 {
     const Unit *quarry = action->quarry;
     return quarry && quarry->presence == ON_MAP &&
-           ground_gap(action->side->setting, at, quarry->at) <= tables_inches(action->side->tables, "melee.contact");
+           ground_gap(action->side->setting, at, quarry->at) <=
+               tables_inches(action->side->tables, "melee.contact");
 }
 
 static bool must_halt(const March *march, Point next)
@@ -40,9 +41,12 @@ static bool must_halt(const March *march, Point next)
     if (march->wary && forces_step_closes(view, here, next))
         return true;
     if (troops_are_patrol(troops_of(action->unit)))
-        return forces_step_intrudes(view, here, next, ANY_CONTACT, tables_inches(view_tables(view), "patrol.keep-away"));
+        return forces_step_intrudes(view, here, next, ANY_CONTACT,
+                                    tables_inches(view_tables(view), "patrol.keep-away"));
     const char *limit = action->regrouping ? "regroup.keep-away" : "move.closest";
-    return !in_contact(action, next) && forces_step_intrudes(view, here, next, UNITS_ONLY, tables_inches(view_tables(view), limit));
+    return !in_contact(action, next) &&
+           forces_step_intrudes(view, here, next, UNITS_ONLY,
+                                tables_inches(view_tables(view), limit));
 }
 
 /* 5.7 */
@@ -52,9 +56,13 @@ static void drive_off_patrols(const Action *action)
     if (troops_are_patrol(troops_of(action->unit)))
         return;
     FOR_EACH (Unit, patrol, enemy->game->world->units)
-        if (patrol->seat == enemy->seat->id && patrol->presence == ON_MAP && troops_are_patrol(troops_of(patrol)) &&
-            ground_gap(enemy->setting, action->unit->at, patrol->at) <= tables_inches(enemy->tables, "move.closest")) {
-            fog_tell(enemy->fog, (News){"patrol-lost", IN_PLAIN_VIEW, action->unit, .target = patrol}, "{actor} drove off {target}.");
+        if (patrol->seat == enemy->seat->id && patrol->presence == ON_MAP &&
+            troops_are_patrol(troops_of(patrol)) &&
+            ground_gap(enemy->setting, action->unit->at, patrol->at) <=
+                tables_inches(enemy->tables, "move.closest")) {
+            fog_tell(enemy->fog,
+                     (News){"patrol-lost", IN_PLAIN_VIEW, action->unit, .target = patrol},
+                     "{actor} drove off {target}.");
             unit_remove(enemy, patrol, IN_RESERVE);
         }
 }
@@ -93,7 +101,8 @@ static MarchEnd walk(const March *march)
         fog_move(action->side->fog, unit, next);
         drive_off_patrols(action);
         react_to_step(action);
-        if (unit->presence != ON_MAP || !point_equal(unit->at, next) || (troops_are_suppressed(troops_of(unit)) && !march->desperate))
+        if (unit->presence != ON_MAP || !point_equal(unit->at, next) ||
+            (troops_are_suppressed(troops_of(unit)) && !march->desperate))
             return MARCH_STOPPED;
     }
     return MARCH_CONTACT;
@@ -117,10 +126,12 @@ static void tell_move(const Action *action, const char *kind, const char *verb, 
         return;
     g_autofree char *where = map_describe(action->side->setting->map, unit->at);
     if (action->travelled == 0) {
-        fog_tell(fog, (News){kind, OWN_EYES_ONLY, .actor = unit}, "{actor} got no further than %s%s.", where, note);
+        fog_tell(fog, (News){kind, OWN_EYES_ONLY, .actor = unit},
+                 "{actor} got no further than %s%s.", where, note);
         return;
     }
-    fog_tell(fog, (News){kind, OWN_EYES_ONLY, .actor = unit}, "{actor} %s %d\" to %s%s.", verb, MAX(length_inches(action->travelled), 1), where, note);
+    fog_tell(fog, (News){kind, OWN_EYES_ONLY, .actor = unit}, "{actor} %s %d\" to %s%s.", verb,
+             MAX(length_inches(action->travelled), 1), where, note);
     fog_tell(fog, (News){kind, TO_WITNESSES, .actor = unit}, "{actor} %s to %s.", verb, where);
 }
 
@@ -132,7 +143,8 @@ MarchEnd march_roll(Action *action, const Route *route, Pace pace)
     Length bocage = route_first_crossing(route, side->setting->map, TERRAIN_BOCAGE);
     Length rolled = movement_roll(&roller, troops, pace, bocage);
 
-    March march = {action, route, short_of_full_buildings(action, route, rolled), .wary = troops_are_shaken(side->tables, troops)};
+    March march = {action, route, short_of_full_buildings(action, route, rolled),
+                   .wary = troops_are_shaken(side->tables, troops)};
     MarchEnd end = walk(&march);
     bool slowed = end == MARCH_SHORT && bocage <= rolled + INCH && !troops_are_patrol(troops);
     if (end != MARCH_STOPPED && end != MARCH_AMBUSHED && end != MARCH_CONTACT)
@@ -145,7 +157,8 @@ static void flee(Action *action, Point to, bool wary)
     g_autoptr(Route) route = route_new(action->unit->at);
     g_array_append_val(route, to);
     troops_of(action->unit)->fell_back = true;
-    walk(&(March){action, route, short_of_full_buildings(action, route, route_length(route)), wary, .desperate = true});
+    walk(&(March){action, route, short_of_full_buildings(action, route, route_length(route)), wary,
+                  .desperate = true});
 }
 
 static void face_threat(const Action *action, Point threat)
@@ -166,7 +179,9 @@ void march_withdraw(Action *action, Point threat, const Value *bound, Pace pace)
     Point furthest = default_withdrawal(desk.view, unit, threat, bound, MOST_ON_TWO_DICE * INCH);
     g_array_append_val(way, furthest);
     Roller roller = side_roller(action->side, unit, NULL);
-    Length rolled = movement_roll(&roller, troops_of(unit), pace, route_first_crossing(way, desk.view->setting->map, TERRAIN_BOCAGE));
+    Length rolled =
+        movement_roll(&roller, troops_of(unit), pace,
+                      route_first_crossing(way, desk.view->setting->map, TERRAIN_BOCAGE));
     flee(action, route_point(way, rolled), true);
     tell_move(action, "withdraw", "withdrew", "");
     face_threat(action, threat);
@@ -179,7 +194,8 @@ void march_retreat(Side *side, Unit *unit, Point threat)
     const Clause *rally_point = desk_standing(desk, known, KEEP_RALLY_POINT);
     Roller roller = side_roller(side, unit, NULL);
     Length rolled = movement_roll(&roller, troops_of(unit), PACE_RETREAT, LENGTH_MAX);
-    Flight flight = default_flight(desk.view, known, threat, rally_point ? clause_get(rally_point, "at") : NULL, rolled);
+    Flight flight = default_flight(desk.view, known, threat,
+                                   rally_point ? clause_get(rally_point, "at") : NULL, rolled);
     if (!flight.possible) {
         casualties_destroy(side, unit, "had nowhere to retreat to, and was lost");
         return;
@@ -187,13 +203,15 @@ void march_retreat(Side *side, Unit *unit, Point threat)
 
     Action action = {side, .unit = unit};
     Point from = unit->at;
-    fog_tell(side->fog, (News){"retreat", TO_WITNESSES, .actor = unit}, "{actor} was forced to retreat.");
+    fog_tell(side->fog, (News){"retreat", TO_WITNESSES, .actor = unit},
+             "{actor} was forced to retreat.");
     flee(&action, flight.to, false);
     if (flight.leaves_map) {
         casualties_destroy(side, unit, "retreated off the map, and was lost");
         return;
     }
     g_autofree char *where = map_describe(side->setting->map, unit->at);
-    fog_tell(side->fog, (News){"retreat", OWN_EYES_ONLY, .actor = unit}, "{actor} retreated %d\" to %s.", length_inches(point_distance(from, unit->at)), where);
+    fog_tell(side->fog, (News){"retreat", OWN_EYES_ONLY, .actor = unit},
+             "{actor} retreated %d\" to %s.", length_inches(point_distance(from, unit->at)), where);
     face_threat(&action, threat);
 }

@@ -5,11 +5,11 @@
 
 typedef enum {
     MARCH_ARRIVED,
-    MARCH_SHORT,    /* the dice ran out */
-    MARCH_HALTED,   /* too near the enemy, or too shaken to go on */
+    MARCH_SHORT,  /* the dice ran out */
+    MARCH_HALTED, /* too near the enemy, or too shaken to go on */
     MARCH_AMBUSHED,
-    MARCH_STOPPED,  /* by fire */
-    MARCH_CONTACT,  /* with the action's quarry */
+    MARCH_STOPPED, /* by fire */
+    MARCH_CONTACT, /* with the action's quarry */
 } MarchEnd;
 extern const char *const MARCH_END_WORDS[];
 

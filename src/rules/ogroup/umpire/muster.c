@@ -6,16 +6,28 @@
 #include "rules/ogroup/staff/ground.h"
 #include "world/world.h"
 
-enum { CORE_COMPANIES = 3, CORE_SECTIONS = 27, PLATOON_SECTIONS = 3, WEAPON_SECTIONS = 2, USUAL_YEAR = 1944 };
+enum {
+    CORE_COMPANIES = 3,
+    CORE_SECTIONS = 27,
+    PLATOON_SECTIONS = 3,
+    WEAPON_SECTIONS = 2,
+    USUAL_YEAR = 1944
+};
 
 static bool check_parent(const World *world, const Unit *unit, GError **error)
 {
     Kind kind = troops_of(unit)->kind;
     const Unit *parent = world_unit(world, unit->parent);
     if (kind == KIND_NONE || kind == KIND_PATROL)
-        return WORLD_FAIL(world, unit, error, "%s needs a kind: company, commander, observer, rifle, mmg or another; patrols are added for you", unit->id);
+        return WORLD_FAIL(world, unit, error,
+                          "%s needs a kind: company, commander, observer, rifle, mmg or another; "
+                          "patrols are added for you",
+                          unit->id);
     if (parent && (kind == KIND_COMPANY || troops_of(parent)->kind != KIND_COMPANY))
-        return WORLD_FAIL(world, unit, error, "%s cannot go inside %s: only a company holds units, and never another company", unit->id, parent->id);
+        return WORLD_FAIL(
+            world, unit, error,
+            "%s cannot go inside %s: only a company holds units, and never another company",
+            unit->id, parent->id);
     if (!parent && (kind == KIND_COMMANDER || kind_is_infantry(kind)))
         return WORLD_FAIL(world, unit, error, "%s must be inside a company", unit->id);
     if (kind == KIND_COMPANY && unit->presence == ON_MAP)
@@ -27,23 +39,30 @@ static bool muster_unit(const World *world, Unit *unit, const Battalion *battali
 {
     Troops *troops = troops_of(unit);
     troops->look = kind_look(troops->kind);
-    bool attachable = troops->attached == KIND_MMG || troops->attached == KIND_MORTAR || troops->attached == KIND_ANTI_TANK;
+    bool attachable = troops->attached == KIND_MMG || troops->attached == KIND_MORTAR ||
+                      troops->attached == KIND_ANTI_TANK;
     if (!check_parent(world, unit, error))
         return false;
     if (troops->attached && !(attachable && kind_is_infantry(troops->kind)))
-        return WORLD_FAIL(world, unit, error, "only an infantry platoon has an attachment, which is mmg, mortar or anti-tank");
+        return WORLD_FAIL(
+            world, unit, error,
+            "only an infantry platoon has an attachment, which is mmg, mortar or anti-tank");
     if (kind_is_heavy_weapon(troops->kind) && troops->sections > WEAPON_SECTIONS)
         return WORLD_FAIL(world, unit, error, "a heavy weapon unit has one section or two");
     if (troops_fight(troops) && troops->rating == RATING_COMMANDER)
-        return WORLD_FAIL(world, unit, error, "only commanders and observers have the commander rating");
+        return WORLD_FAIL(world, unit, error,
+                          "only commanders and observers have the commander rating");
 
     if (troops->kind == KIND_COMPANY) {
         unit->presence = FORMATION;
     } else if (troops_fight(troops)) {
         troops->rating = troops->rating ? troops->rating : battalion->rating;
-        troops->sections = troops->sections ? troops->sections : kind_is_infantry(troops->kind) ? PLATOON_SECTIONS : 1;
+        troops->sections = troops->sections                 ? troops->sections
+                           : kind_is_infantry(troops->kind) ? PLATOON_SECTIONS
+                                                            : 1;
     } else {
-        *troops = (Troops){troops->kind, troops->look, RATING_COMMANDER, 1, .shock = troops->shock ? SUPPRESSED_SHOCK : 0};
+        *troops = (Troops){troops->kind, troops->look, RATING_COMMANDER, 1,
+                           .shock = troops->shock ? SUPPRESSED_SHOCK : 0};
     }
     return true;
 }
@@ -55,21 +74,27 @@ static bool add_patrols(World *world, const Unit *company, const Unit *last_memb
         g_autofree char *name = g_strdup_printf("%s patrol %d", company->id, i);
         FOR_EACH (const Unit, other, world->units)
             if (text_same_keyword(other->id, id))
-                return WORLD_FAIL(world, other, error, "the id %s is needed for a patrol of %s", id, company->id);
-        Unit model = {id_of(id), id_of(name), .parent = company->id, company->seat, .side = company->side};
-        *troops_of(world_add_unit(world, &model, last_member)) = (Troops){KIND_PATROL, LOOK_PATROL, RATING_REGULAR, .sections = 1};
+                return WORLD_FAIL(world, other, error, "the id %s is needed for a patrol of %s", id,
+                                  company->id);
+        Unit model = {id_of(id), id_of(name), .parent = company->id, company->seat,
+                      .side = company->side};
+        *troops_of(world_add_unit(world, &model, last_member)) =
+            (Troops){KIND_PATROL, LOOK_PATROL, RATING_REGULAR, .sections = 1};
     }
     return true;
 }
 
-static bool muster_company(World *world, const Unit *company, const Battalion *battalion, GError **error)
+static bool muster_company(World *world, const Unit *company, const Battalion *battalion,
+                           GError **error)
 {
     const Map *map = world->setting->map;
     Troops *troops = troops_of(company);
     int frontage = (ground_lateral(battalion, (Point){map->width, map->height}) + INCH - 1) / INCH;
     troops->sector_to = troops->sector_to ? troops->sector_to : frontage;
     if (troops->sector_from >= troops->sector_to || troops->sector_to > frontage)
-        return WORLD_FAIL(world, company, error, "a sector runs from a smaller number of inches to a larger, up to %d", frontage);
+        return WORLD_FAIL(world, company, error,
+                          "a sector runs from a smaller number of inches to a larger, up to %d",
+                          frontage);
 
     int commanders = 0;
     const Unit *last = company;
@@ -79,7 +104,8 @@ static bool muster_company(World *world, const Unit *company, const Battalion *b
             last = unit;
         }
     if (commanders != 1)
-        return WORLD_FAIL(world, company, error, "%s needs exactly one unit of kind commander", company->id);
+        return WORLD_FAIL(world, company, error, "%s needs exactly one unit of kind commander",
+                          company->id);
     return add_patrols(world, company, last, error);
 }
 
@@ -90,15 +116,19 @@ static void grade_battalion(const Tables *tables, Battalion *battalion, int comp
     if (battalion->size == SIZE_UNSET && companies < CORE_COMPANIES)
         battalion->size = SIZE_WORN;
     if (battalion->size == SIZE_UNSET)
-        battalion->size = support > tables_get(tables, "battalion.large-above") ? SIZE_LARGE : SIZE_STANDARD;
+        battalion->size =
+            support > tables_get(tables, "battalion.large-above") ? SIZE_LARGE : SIZE_STANDARD;
     if (battalion->morale == MORALE_UNSET)
         battalion->morale = battalion->size == SIZE_LARGE ? MORALE_TENACIOUS : MORALE_EFFECTIVE;
 
     int each = tables_get(tables, "battalion.fubar");
     bool tenacious = battalion->morale == MORALE_TENACIOUS;
-    bool short_last = tenacious && battalion->size == SIZE_LARGE && support < tables_get(tables, "battalion.full-fourth-from");
-    battalion->breaks_at = each * (tables_get(tables, tenacious ? "battalion.tenacious-breaks" : "battalion.breaks") - 1) +
-                           (short_last ? MIN(tables_get(tables, "battalion.short-fourth"), each) : each);
+    bool short_last = tenacious && battalion->size == SIZE_LARGE &&
+                      support < tables_get(tables, "battalion.full-fourth-from");
+    battalion->breaks_at =
+        each * (tables_get(tables, tenacious ? "battalion.tenacious-breaks" : "battalion.breaks") -
+                1) +
+        (short_last ? MIN(tables_get(tables, "battalion.short-fourth"), each) : each);
 }
 
 static void settle_hq(const Setting *setting, Battalion *battalion)
@@ -109,8 +139,12 @@ static void settle_hq(const Setting *setting, Battalion *battalion)
     battalion->rating = battalion->rating ? battalion->rating : RATING_REGULAR;
     battalion->hq_orders = tables_get(tables, attacks ? "setup.attacker-hq" : "setup.defender-hq");
 
-    int across = (ground_depth(setting->map, battalion, (Point){0, 0}) + ground_depth(setting->map, battalion, (Point){setting->map->width, setting->map->height})) / INCH;
-    int usual = attacks ? tables_get(tables, "setup.start-line") : across - tables_get(tables, "setup.defence-line");
+    int across = (ground_depth(setting->map, battalion, (Point){0, 0}) +
+                  ground_depth(setting->map, battalion,
+                               (Point){setting->map->width, setting->map->height})) /
+                 INCH;
+    int usual = attacks ? tables_get(tables, "setup.start-line")
+                        : across - tables_get(tables, "setup.defence-line");
     battalion->depth = CLAMP(battalion->depth ? battalion->depth : usual, 1, across);
 }
 
@@ -118,9 +152,12 @@ static bool muster_battalion(World *world, const Seat *seat, GError **error)
 {
     Battalion *battalion = battalion_of(seat);
     if (battalion->role == ROLE_UNSET || battalion->edge == EDGE_UNSET)
-        return WORLD_FAIL(world, seat, error, "a seat needs a role (attacker or defender) and an edge (north, east, south or west)");
+        return WORLD_FAIL(
+            world, seat, error,
+            "a seat needs a role (attacker or defender) and an edge (north, east, south or west)");
     if (battalion->rating == RATING_COMMANDER)
-        return WORLD_FAIL(world, seat, error, "only commanders and observers have the commander rating");
+        return WORLD_FAIL(world, seat, error,
+                          "only commanders and observers have the commander rating");
     settle_hq(world->setting, battalion);
 
     g_autoptr(GPtrArray) companies = g_ptr_array_new();
@@ -151,7 +188,9 @@ bool ogroup_muster(World *world, GError **error)
         return WORLD_FAIL(world, last, error, "this rule set has two sides, with one seat each");
     if (!muster_battalion(world, first, error) || !muster_battalion(world, last, error))
         return false;
-    if (battalion_of(first)->role == battalion_of(last)->role || battalion_of(first)->edge == battalion_of(last)->edge)
-        return WORLD_FAIL(world, last, error, "one seat attacks and the other defends, from different edges");
+    if (battalion_of(first)->role == battalion_of(last)->role ||
+        battalion_of(first)->edge == battalion_of(last)->edge)
+        return WORLD_FAIL(world, last, error,
+                          "one seat attacks and the other defends, from different edges");
     return true;
 }

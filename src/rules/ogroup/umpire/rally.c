@@ -1,4 +1,5 @@
-/* Rallying (8.3, 17.8), and the rearguard, which is a withdrawal and a rally for a whole company. */
+/* Rallying (8.3, 17.8), and the rearguard, which is a withdrawal and a rally for a whole company.
+ */
 #include "rules/ogroup/umpire/action.h"
 
 #include "base/each.h"
@@ -17,11 +18,14 @@ static void shed(const Action *action, int passes)
     int shock = morale_shed(troops, passes);
     fog_notice(action->side->fog, unit);
     if (shock == 0)
-        fog_tell(action->side->fog, (News){"rally", OWN_EYES_ONLY, .actor = unit}, "{actor} failed to rally.");
+        fog_tell(action->side->fog, (News){"rally", OWN_EYES_ONLY, .actor = unit},
+                 "{actor} failed to rally.");
     else if (troops->look == LOOK_COMMAND)
-        fog_tell(action->side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit}, "{actor} rallied%s.", recovery);
+        fog_tell(action->side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit},
+                 "{actor} rallied%s.", recovery);
     else
-        fog_tell(action->side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit}, "{actor} rallied off %d shock%s.", shock, recovery);
+        fog_tell(action->side->fog, (News){"rally", IN_PLAIN_VIEW, .actor = unit},
+                 "{actor} rallied off %d shock%s.", shock, recovery);
 }
 
 /* False if it has had to retreat. */
@@ -42,7 +46,8 @@ void action_rally(Action *action, const Clause *rally)
 {
     if (rally_fully(action) && clause_number(rally, "how", RALLY_IN_PLACE) == RALLY_GIVING_GROUND) {
         const View *view = side_view(action->side);
-        march_withdraw(action, default_threat(view, view_unit(view, action->unit->id)), NULL, PACE_GIVE_GROUND);
+        march_withdraw(action, default_threat(view, view_unit(view, action->unit->id)), NULL,
+                       PACE_GIVE_GROUND);
     }
 }
 
@@ -51,7 +56,8 @@ bool action_rally_quickly(Action *action, const Clause *rally)
     const Troops *troops = troops_of(action->unit);
     Roller roller = side_roller(action->side, action->unit, NULL);
     bool passed = morale_roll_rally(&roller, troops, 1, action->pushed);
-    bool acts_instead = !passed && !troops_are_suppressed(troops) && clause_number(rally, "how", RALLY_IN_PLACE) == RALLY_REGARDLESS;
+    bool acts_instead = !passed && !troops_are_suppressed(troops) &&
+                        clause_number(rally, "how", RALLY_IN_PLACE) == RALLY_REGARDLESS;
     bool needs_the_roll = troops->look == LOOK_COMMAND;
     action->rallied = true;
     shed(action, passed || !(acts_instead || needs_the_roll));
@@ -64,7 +70,8 @@ void action_rearguard(Action *action, const Clause *order)
     const Value *leaving = clause_get(order, "leaving");
     side->battalion->rearguard_used = true;
     troops_of(action->unit)->order_used = true;
-    fog_tell(side->fog, (News){"rearguard", OWN_EYES_ONLY, .actor = action->unit}, "%s fought a rearguard action.", action->unit->name);
+    fog_tell(side->fog, (News){"rearguard", OWN_EYES_ONLY, .actor = action->unit},
+             "%s fought a rearguard action.", action->unit->name);
 
     FOR_EACH (Unit, unit, side->game->world->units) {
         if (unit->parent != action->unit->id)
@@ -76,7 +83,8 @@ void action_rearguard(Action *action, const Clause *order)
         Action each = {side, unit, .provokes = !action->answered};
         const View *view = side_view(side);
         if (!leaving || leaving->id != unit->id)
-            march_withdraw(&each, default_threat(view, view_unit(view, unit->id)), clause_get(order, "to"), PACE_NORMAL);
+            march_withdraw(&each, default_threat(view, view_unit(view, unit->id)),
+                           clause_get(order, "to"), PACE_NORMAL);
         react_afterwards(&each);
         action->answered = action->answered || each.answered;
         if (unit->presence == ON_MAP && troops_of(unit)->shock > 0)

@@ -11,7 +11,8 @@
 static const Contact *as_seen(const Action *action)
 {
     const Side *enemy = action->side->enemy;
-    bool open_to_it = action->provokes && action->unit->presence == ON_MAP && !victory_by_losses(enemy) &&
+    bool open_to_it = action->provokes && action->unit->presence == ON_MAP &&
+                      !victory_by_losses(enemy) &&
                       fog_is_in_sight(enemy->fog, enemy->seat->id, action->unit);
     return open_to_it ? fog_contact_of(enemy->fog, enemy->seat->id, action->unit) : NULL;
 }
@@ -25,7 +26,8 @@ static Unit *pay_for(const Side *side, const Reaction *reaction)
         Roller roller = side_roller(side, unit, NULL);
         cost += command_roll_push(&roller, side->battalion);
         side_company_of(side, unit)->order_used = true;
-        fog_tell(side->fog, (News){"push", OWN_EYES_ONLY, .actor = unit}, "{actor} was pushed to react again, for %d in all.", cost);
+        fog_tell(side->fog, (News){"push", OWN_EYES_ONLY, .actor = unit},
+                 "{actor} was pushed to react again, for %d in all.", cost);
     }
     battalion_spend(side->battalion, cost);
     side->battalion->spent_on_reactions += cost;
@@ -36,9 +38,11 @@ static Unit *pay_for(const Side *side, const Reaction *reaction)
 static bool rolls_to_withdraw(const Side *side, const Unit *unit)
 {
     Roller roller = side_roller(side, unit, NULL);
-    if (roller_passes(&roller, "withdraw", 1, rating_need(side->tables, troops_of(unit)->rating, "react")))
+    if (roller_passes(&roller, "withdraw", 1,
+                      rating_need(side->tables, troops_of(unit)->rating, "react")))
         return true;
-    fog_tell(side->fog, (News){"withdraw", OWN_EYES_ONLY, .actor = unit}, "{actor} tried to withdraw, and failed.");
+    fog_tell(side->fog, (News){"withdraw", OWN_EYES_ONLY, .actor = unit},
+             "{actor} tried to withdraw, and failed.");
     return false;
 }
 
@@ -46,10 +50,12 @@ static void withdraw(Side *side, Unit *unit, Point threat)
 {
     Desk desk = side_desk(side);
     const Clause *orders = desk_standing(desk, view_unit(desk.view, unit->id), KEEP_WITHDRAW);
-    march_withdraw(&(Action){side, .unit = unit}, threat, orders ? clause_get(orders, "to") : NULL, PACE_NORMAL);
+    march_withdraw(&(Action){side, .unit = unit}, threat, orders ? clause_get(orders, "to") : NULL,
+                   PACE_NORMAL);
 }
 
-/* Beyond close range it must be quick enough. An attached machine gun is quicker than its platoon. */
+/* Beyond close range it must be quick enough. An attached machine gun is quicker than its platoon.
+ */
 static void opportunity_fire(Action *action, const Reaction *reaction)
 {
     Side *side = action->side->enemy;
@@ -62,9 +68,11 @@ static void opportunity_fire(Action *action, const Reaction *reaction)
         need = MIN(need, heavy);
 
     Roller roller = side_roller(side, unit, action->unit);
-    int score = close ? need : roller_throw(&roller, "opportunity fire", 1, "needs %d+", need).faces[0];
+    int score =
+        close ? need : roller_throw(&roller, "opportunity fire", 1, "needs %d+", need).faces[0];
     if (score >= need || (troops->attached == KIND_MMG && score >= heavy))
-        fire_shot(side, unit, &reaction->shot, (Stance){.weapon_only = score < need}, FIRE_OPPORTUNITY);
+        fire_shot(side, unit, &reaction->shot, (Stance){.weapon_only = score < need},
+                  FIRE_OPPORTUNITY);
     else
         action->late_firer = unit;
 }
@@ -93,18 +101,23 @@ static bool meet_assault(Action *action, const Contact *attacker)
     Side *side = action->side->enemy;
     const Unit *defender = view_unit(side_view(side), action->quarry->id);
     Length gap = ground_gap(side->setting, action->unit->at, defender->at);
-    bool close = firepower_is_close(side->tables, troops_of(action->unit), gap) && ground_has_sight(side->setting, action->unit->at, defender->at);
+    bool close = firepower_is_close(side->tables, troops_of(action->unit), gap) &&
+                 ground_has_sight(side->setting, action->unit->at, defender->at);
     if (!close)
         return reaction_awaits_assault(side_desk(side), defender);
 
     action->closed = true;
-    Reaction own = action->answered ? (Reaction){0} : reaction_to_assault(side_desk(side), attacker, defender);
+    Reaction own =
+        action->answered ? (Reaction){0} : reaction_to_assault(side_desk(side), attacker, defender);
     if (own.unit) {
         action->answered = true;
         answer_assault(action, attacker, &own);
     }
-    bool still_coming = action->quarry && as_seen(action) && !troops_are_suppressed(troops_of(action->unit)) && !troops_of(action->unit)->fell_back;
-    Reaction support = still_coming ? reaction_in_support(side_desk(side), attacker, defender) : (Reaction){0};
+    bool still_coming = action->quarry && as_seen(action) &&
+                        !troops_are_suppressed(troops_of(action->unit)) &&
+                        !troops_of(action->unit)->fell_back;
+    Reaction support =
+        still_coming ? reaction_in_support(side_desk(side), attacker, defender) : (Reaction){0};
     if (support.unit)
         fire_shot(side, pay_for(side, &support), &support.shot, (Stance){0}, FIRE_OPPORTUNITY);
     return true;
@@ -113,7 +126,8 @@ static bool meet_assault(Action *action, const Contact *attacker)
 void react_to_step(Action *action)
 {
     const Contact *enemy = as_seen(action);
-    if (!enemy || (action->quarry && !action->closed && meet_assault(action, enemy)) || action->answered)
+    if (!enemy || (action->quarry && !action->closed && meet_assault(action, enemy)) ||
+        action->answered)
         return;
     Reaction reaction = reaction_to_step(side_desk(action->side->enemy), enemy);
     if (reaction.unit) {
@@ -129,10 +143,12 @@ static void fire_late(Action *action, const Contact *enemy)
     const View *view = side_view(side);
     Unit *unit = g_steal_pointer(&action->late_firer);
     Shot shot;
-    if (enemy && unit->presence == ON_MAP && !target_refusal(view, view_unit(view, unit->id), enemy, false, &shot))
+    if (enemy && unit->presence == ON_MAP &&
+        !target_refusal(view, view_unit(view, unit->id), enemy, false, &shot))
         fire_shot(side, unit, &shot, (Stance){.motion = MOVED}, FIRE_LATE);
     else
-        fog_tell(side->fog, (News){"react", OWN_EYES_ONLY, .actor = unit}, "{actor} was too slow to fire at a moving enemy, and the order was lost.");
+        fog_tell(side->fog, (News){"react", OWN_EYES_ONLY, .actor = unit},
+                 "{actor} was too slow to fire at a moving enemy, and the order was lost.");
 }
 
 void react_afterwards(Action *action)
@@ -145,7 +161,8 @@ void react_afterwards(Action *action)
         return;
 
     Desk desk = side_desk(side);
-    Reaction reaction = reaction_afterwards(desk, enemy, action->victim ? view_unit(desk.view, action->victim->id) : NULL);
+    Reaction reaction = reaction_afterwards(
+        desk, enemy, action->victim ? view_unit(desk.view, action->victim->id) : NULL);
     if (!reaction.unit)
         return;
     action->answered = true;

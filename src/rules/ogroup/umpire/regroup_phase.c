@@ -1,5 +1,6 @@
 /* Free actions for units that had no order (6.4). They go to the regroup orders in the list, then
- * to rallying shaken troops, then to moves that the list could not pay for, then to other rallies. */
+ * to rallying shaken troops, then to moves that the list could not pay for, then to other rallies.
+ */
 #include "rules/ogroup/umpire/phases.h"
 
 #include "base/each.h"
@@ -28,7 +29,9 @@ static void resquad(const Side *side, Unit *platoon, const Plan *plan)
     side->battalion->resquadded = true;
     unit_mark_ordered(platoon);
     unit_place(side, platoon, plan->start);
-    fog_tell(side->fog, (News){"resquad", OWN_EYES_ONLY, .actor = platoon}, "{actor} formed up on its company commander as a %s platoon of %d sections.", RATING_NAMES[troops->rating], troops->sections);
+    fog_tell(side->fog, (News){"resquad", OWN_EYES_ONLY, .actor = platoon},
+             "{actor} formed up on its company commander as a %s platoon of %d sections.",
+             RATING_NAMES[troops->rating], troops->sections);
 }
 
 static void perform(Side *side, Task *task, Plan *plan, int *allowance)
@@ -59,7 +62,8 @@ static void attempt_unpaid(Side *side, Task *task, int *allowance)
     g_auto(Task) trial = task_of(&task->order);
     g_auto(Plan) plan = {0};
     const Script *script = &plan.script;
-    if (!task_plan(side, &trial, WHEN_REGROUPING, &plan) || script->push || script->alone || script->assault || script_scouts(script))
+    if (!task_plan(side, &trial, WHEN_REGROUPING, &plan) || script->push || script->alone ||
+        script->assault || script_scouts(script))
         return;
     bool plain_rally = script->rally && !script->fire && script->leg_count == 0;
     if (plain_rally || (!script->rally && (plan.route || plan.entry))) {
@@ -83,7 +87,9 @@ void regroup_phase(Side *side)
 {
     if (victory_by_losses(side))
         return;
-    int allowance = tables_get(side->tables, side->battalion->role == ROLE_ATTACKER ? "regroup.attacker" : "regroup.defender");
+    int allowance =
+        tables_get(side->tables, side->battalion->role == ROLE_ATTACKER ? "regroup.attacker"
+                                                                        : "regroup.defender");
     FOR_EACH (Task, task, side->agenda)
         if (steps_are_regroup(&task->order.steps))
             attempt_listed(side, task, &allowance);

@@ -6,7 +6,9 @@ void sides_begin(Side sides[2], Game *game)
 {
     FOR_EACH (const Seat, seat, game->world->seats) {
         int index = battalion_of(seat)->role == ROLE_DEFENDER;
-        sides[index] = (Side){game, game->fog, game->setting, game->setting->tables, seat, battalion_of(seat), .enemy = &sides[!index]};
+        sides[index] =
+            (Side){game, game->fog,          game->setting,          game->setting->tables,
+                   seat, battalion_of(seat), .enemy = &sides[!index]};
     }
 }
 
@@ -27,12 +29,14 @@ Unit *side_unit(const Side *side, Id id)
 
 Troops *side_company_of(const Side *side, const Unit *unit)
 {
-    return troops_of(side_unit(side, troops_of(unit)->kind == KIND_COMPANY ? unit->id : unit->parent));
+    return troops_of(
+        side_unit(side, troops_of(unit)->kind == KIND_COMPANY ? unit->id : unit->parent));
 }
 
 Roller side_roller(const Side *side, const Unit *actor, const Unit *target)
 {
-    return (Roller){side->game->dice, side->tables, side->seat->id, actor ? actor->id : side->seat->id, target ? target->id : NULL};
+    return (Roller){side->game->dice, side->tables, side->seat->id,
+                    actor ? actor->id : side->seat->id, target ? target->id : NULL};
 }
 
 News side_news(const Side *side, const char *kind)
@@ -74,5 +78,6 @@ void unit_turn(const Side *side, Unit *unit, Compass facing)
 void unit_reveal(const Side *side, Unit *unit, Point toward)
 {
     unit->hidden = false;
-    unit_turn(side, unit, point_equal(unit->at, toward) ? unit->facing : compass_toward(unit->at, toward));
+    unit_turn(side, unit,
+              point_equal(unit->at, toward) ? unit->facing : compass_toward(unit->at, toward));
 }

@@ -11,7 +11,8 @@ bool ogroup_sees(const Setting *setting, const Unit *observer, const Unit *targe
         return false;
     Length range = point_distance(observer->at, target->at);
     if (range > tables_inches(setting->tables, "sight.range")) {
-        bool elevated = ground_is_elevated(setting, observer->at) || ground_is_elevated(setting, target->at);
+        bool elevated =
+            ground_is_elevated(setting, observer->at) || ground_is_elevated(setting, target->at);
         if (!elevated || range > tables_inches(setting->tables, "sight.elevated-range"))
             return false;
     }
@@ -63,7 +64,8 @@ static void clear_markers(World *world)
 {
     FOR_EACH (Unit, unit, world->units) {
         Troops *troops = troops_of(unit);
-        troops->hesitant = troops->order_used = troops->ordered = troops->fresh = troops->fell_back = false;
+        troops->hesitant = troops->order_used = troops->ordered = troops->fresh =
+            troops->fell_back = false;
         troops->actions = 0;
     }
     FOR_EACH (Seat, seat, world->seats) {

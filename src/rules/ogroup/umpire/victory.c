@@ -21,8 +21,8 @@ bool victory_by_losses(const Side *side)
 static bool is_present(const Side *side, const Feature *objective)
 {
     FOR_EACH (const Unit, unit, side->game->world->units)
-        if (unit->seat == side->seat->id && unit->presence == ON_MAP && !unit->hidden && troops_fight(troops_of(unit)) &&
-            ground_is_in(side->setting, objective, unit->at))
+        if (unit->seat == side->seat->id && unit->presence == ON_MAP && !unit->hidden &&
+            troops_fight(troops_of(unit)) && ground_is_in(side->setting, objective, unit->at))
             return true;
     return false;
 }
@@ -40,8 +40,10 @@ void victory_by_ground(const Side *attacker)
     const Seat *defender = attacker->enemy->seat;
     if (held->len > 0 && (int)held->len >= game->setting->objectives_needed) {
         g_autofree char *names = text_list((const char *const *)held->pdata, "and");
-        game_end(game, attacker->seat->side, "%s victory: %s took %s.", attacker->seat->side_name, attacker->seat->name, names);
+        game_end(game, attacker->seat->side, "%s victory: %s took %s.", attacker->seat->side_name,
+                 attacker->seat->name, names);
     } else if (game->world->turn >= game->setting->turns) {
-        game_end(game, defender->side, "%s victory: %s held out to the end of turn %d.", defender->side_name, defender->name, game->world->turn);
+        game_end(game, defender->side, "%s victory: %s held out to the end of turn %d.",
+                 defender->side_name, defender->name, game->world->turn);
     }
 }

@@ -24,6 +24,15 @@ static bool plan_rearguard(const View *view, Plan *plan)
     return true;
 }
 
+/* The platoons that are being merged make room for the new one. */
+static bool has_room_to_form(const View *view, const Unit *const parts[3], Point point)
+{
+    for (int i = 0; i < 3 && parts[i]; i++)
+        if (forces_have_room(view, parts[i], point))
+            return true;
+    return false;
+}
+
 /* 6.4 */
 static bool plan_resquad(const View *view, Plan *plan)
 {
@@ -55,7 +64,9 @@ static bool plan_resquad(const View *view, Plan *plan)
         return PLAN_WAITS(plan,
                           "its company is hesitant, or has no commander on the map to form up on");
     plan->start = commander->at;
-    return true;
+    return has_room_to_form(view, parts, plan->start) ||
+           PLAN_WAITS(plan, "there is no room to form up in the building where %s is",
+                      commander->id);
 }
 
 /* A weapon joins a platoon, a like weapon or a company (2.2, 2.4, 2.5). */

@@ -13,6 +13,8 @@ typedef struct {
 
     /* what has happened so far */
     bool moved, fired;
+    bool set_off_steady; /* so shock taken on the way does not turn it back (17.2) */
+    bool ambushed;
     Length travelled;
     Unit *victim;       /* whom it fired at */
     Unit *quarry;       /* whom it is assaulting */

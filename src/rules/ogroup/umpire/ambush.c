@@ -34,10 +34,12 @@ bool ambush_expose(const Side *side, const Unit *finder, Point point)
     return found;
 }
 
-static bool is_clear_of(const Side *side, const Unit *ambusher, Point point)
+static bool can_halt_at(const Action *action, const Unit *ambusher, Point point)
 {
+    const Side *side = action->side;
     return ground_gap(side->setting, point, ambusher->at) >=
-           tables_inches(side->tables, "ambush.pushed-back");
+               tables_inches(side->tables, "ambush.pushed-back") &&
+           unit_has_room(side, action->unit, point);
 }
 
 static void spring(Action *action, Point trespass, Point halt)
@@ -60,7 +62,7 @@ bool ambush_meet_step(Action *action, const Route *route, Point next)
     if (!ambusher)
         return false;
     while (action->travelled > 0 &&
-           !is_clear_of(action->side, ambusher, route_point(route, action->travelled)))
+           !can_halt_at(action, ambusher, route_point(route, action->travelled)))
         action->travelled = MAX(action->travelled - INCH / 4, 0);
     spring(action, next, route_point(route, action->travelled));
     return true;
@@ -74,7 +76,7 @@ void ambush_meet_arrival(Action *action)
     if (!ambusher)
         return;
     Point halt = action->unit->at;
-    while (!is_clear_of(side, ambusher, halt)) {
+    while (!can_halt_at(action, ambusher, halt)) {
         Point back = point_step(halt, battalion_rear(side->battalion), INCH / 4);
         if (!route_can_stand(side->setting->map, back))
             break;

@@ -79,13 +79,14 @@ static Point next_point(const March *march, Length *along)
     return route_end(march->route);
 }
 
+/* Troops may pass by a full building, but are never in it, so nothing can stop them there. */
 static MarchEnd walk(const March *march)
 {
     Action *action = march->action;
     Unit *unit = action->unit;
     for (Length along = 0; !in_contact(action, unit->at);) {
         if (along >= route_length(march->route))
-            return MARCH_ARRIVED;
+            return point_equal(unit->at, route_end(march->route)) ? MARCH_ARRIVED : MARCH_SHORT;
         if (along >= march->limit)
             return MARCH_SHORT;
         along = MIN(MIN(along + INCH, march->limit), route_length(march->route));
@@ -94,6 +95,8 @@ static MarchEnd walk(const March *march)
             return MARCH_HALTED;
         if (ambush_meet_step(action, march->route, next))
             return MARCH_AMBUSHED;
+        if (!unit_has_room(action->side, unit, next))
+            continue;
 
         unit->hidden = false;
         action->moved = true;
@@ -106,16 +109,6 @@ static MarchEnd walk(const March *march)
             return MARCH_STOPPED;
     }
     return MARCH_CONTACT;
-}
-
-/* A move does not end inside a building that has no room. */
-static Length short_of_full_buildings(const Action *action, const Route *route, Length limit)
-{
-    const View *view = side_view(action->side);
-    const Unit *unit = view_unit(view, action->unit->id);
-    while (limit > 0 && !action->quarry && !forces_have_room(view, unit, route_point(route, limit)))
-        limit -= INCH / 2;
-    return limit;
 }
 
 static void tell_move(const Action *action, const char *kind, const char *verb, const char *note)
@@ -143,8 +136,8 @@ MarchEnd march_roll(Action *action, const Route *route, Pace pace)
     Length bocage = route_first_crossing(route, side->setting->map, TERRAIN_BOCAGE);
     Length rolled = movement_roll(&roller, troops, pace, bocage);
 
-    March march = {action, route, short_of_full_buildings(action, route, rolled),
-                   .wary = troops_are_shaken(side->tables, troops)};
+    March march = {action, route, rolled,
+                   .wary = !action->set_off_steady && troops_are_shaken(side->tables, troops)};
     MarchEnd end = walk(&march);
     bool slowed = end == MARCH_SHORT && bocage <= rolled + INCH && !troops_are_patrol(troops);
     if (end != MARCH_STOPPED && end != MARCH_AMBUSHED && end != MARCH_CONTACT)
@@ -157,8 +150,7 @@ static void flee(Action *action, Point to, bool wary)
     g_autoptr(Route) route = route_new(action->unit->at);
     g_array_append_val(route, to);
     troops_of(action->unit)->fell_back = true;
-    walk(&(March){action, route, short_of_full_buildings(action, route, route_length(route)), wary,
-                  .desperate = true});
+    walk(&(March){action, route, route_length(route), wary, .desperate = true});
 }
 
 static void face_threat(const Action *action, Point threat)

@@ -50,6 +50,14 @@ void unit_mark_ordered(Unit *unit)
     troops_of(unit)->ordered = true;
 }
 
+bool unit_has_room(const Side *side, const Unit *unit, Point at)
+{
+    if (!map_building_at(side->setting->map, at))
+        return true;
+    const View *view = side_view(side);
+    return forces_have_room(view, view_unit(view, unit->id), at);
+}
+
 void unit_place(const Side *side, Unit *unit, Point at)
 {
     unit->presence = ON_MAP;

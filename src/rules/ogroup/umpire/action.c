@@ -75,7 +75,7 @@ static void fire_and_move(Action *action, const Plan *plan, Task *task)
     if (plan->route && !action->side->game->world->result.over)
         end = march_roll(action, plan->route, plan->pace);
     face(action, plan);
-    if (plan->fires_last && is_able(action->unit) && end != MARCH_AMBUSHED)
+    if (plan->fires_last && is_able(action->unit) && !action->ambushed)
         fire_last(action, plan);
     if (script_scouts(&plan->script) && plan->route && end == MARCH_ARRIVED)
         ambush_scout(action->side, action->unit);

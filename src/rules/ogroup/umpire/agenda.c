@@ -122,7 +122,8 @@ void task_go_on(Task *task, const Plan *plan, Length travelled, const char *reas
         Clause *assault = clauses_add(&steps, NULL);
         const Value *target = script_assault_target(script);
         *assault = *script->assault;
-        clause_set(assault, "target", target ? *target : value_of_contact(plan->quarry));
+        if (target || plan->quarry)
+            clause_set(assault, "target", target ? *target : value_of_contact(plan->quarry));
     }
 
     bool lapses = script->push;

@@ -48,7 +48,7 @@ static void spring(Action *action, Point trespass, Point halt)
     if (!point_equal(action->unit->at, halt))
         fog_move(action->side->fog, action->unit, halt);
     action->unit->hidden = false;
-    action->moved = true;
+    action->moved = action->ambushed = true;
     g_autofree char *where = map_describe(action->side->setting->map, halt);
     fog_tell(action->side->fog, (News){"move", IN_PLAIN_VIEW, .actor = action->unit},
              "{actor} was brought up short at %s.", where);

@@ -143,7 +143,9 @@ static const char *charge(Action *action, const Plan *plan, OrderStatus *status)
     Unit *unit = action->unit;
     Point start = unit->at;
     bool had_quarry = action->quarry;
-    react_to_step(action); /* it may start near enough to be met at once */
+    action->set_off_steady = !troops_are_shaken(action->side->tables, troops_of(unit));
+    troops_of(unit)->fell_back = false; /* from here on, it means in this assault */
+    react_to_step(action);              /* it may start near enough to be met at once */
     bool stopped = unit->presence != ON_MAP || troops_are_suppressed(troops_of(unit)) ||
                    troops_of(unit)->fell_back;
     MarchEnd end = stopped ? MARCH_STOPPED : march_roll(action, plan->route, plan->pace);
@@ -166,6 +168,15 @@ static const char *charge(Action *action, const Plan *plan, OrderStatus *status)
     return end == MARCH_CONTACT ? "it was beaten off" : MARCH_END_WORDS[end];
 }
 
+/* The route ends on the enemy, but the move ends short of him, or of his wall. */
+static Length distance_to_contact(const Side *side, const Plan *plan)
+{
+    Point enemy = route_end(plan->route);
+    Length detour = route_length(plan->route) - point_distance(plan->start, enemy);
+    return detour + ground_gap(side->setting, plan->start, enemy) -
+           tables_inches(side->tables, "melee.contact");
+}
+
 const char *action_assault(Action *action, const Plan *plan, OrderStatus *status)
 {
     Side *side = action->side;
@@ -174,7 +185,7 @@ const char *action_assault(Action *action, const Plan *plan, OrderStatus *status
     bool goes_in = has_the_nerve(action);
     if (plan->shot.target)
         action_fire(action, &plan->shot,
-                    goes_in ? fire_motion(side, plan->shot.aspect.range - INCH) : STILL);
+                    goes_in ? fire_motion(side, distance_to_contact(side, plan)) : STILL);
 
     *status = ORDER_FAILED;
     if (!goes_in)

@@ -132,6 +132,11 @@ MarchEnd march_roll(Action *action, const Route *route, Pace pace)
 {
     const Side *side = action->side;
     const Troops *troops = troops_of(action->unit);
+    if (action->ambushed) /* as it came on */
+        return MARCH_AMBUSHED;
+    if (route_length(route) == 0 && !action->quarry)
+        return MARCH_ARRIVED;
+
     Roller roller = side_roller(side, action->unit, NULL);
     Length bocage = route_first_crossing(route, side->setting->map, TERRAIN_BOCAGE);
     Length rolled = movement_roll(&roller, troops, pace, bocage);
@@ -139,7 +144,9 @@ MarchEnd march_roll(Action *action, const Route *route, Pace pace)
     March march = {action, route, rolled,
                    .wary = !action->set_off_steady && troops_are_shaken(side->tables, troops)};
     MarchEnd end = walk(&march);
-    bool slowed = end == MARCH_SHORT && bocage <= rolled + INCH && !troops_are_patrol(troops);
+    bool slowed = end == MARCH_SHORT && bocage <= rolled + INCH / 2 && !troops_are_patrol(troops);
+    if (end == MARCH_STOPPED && !action->quarry && !troops->fell_back)
+        tell_move(action, "move", "moved", ", and went to ground there");
     if (end != MARCH_STOPPED && end != MARCH_AMBUSHED && end != MARCH_CONTACT)
         tell_move(action, "move", "moved", slowed ? ", slowed by bocage" : "");
     return end;

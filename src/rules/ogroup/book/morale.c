@@ -27,7 +27,7 @@ Toll morale_take_shock(const Roller *enemy, const Roller *owner, Troops *troops,
     troops->shock = shock >= room ? SUPPRESSED_SHOCK : troops->shock + shock;
 
     int killed = excess / 2;
-    if (excess % 2 == 1 && killed < troops_sections(troops))
+    if (excess % 2 == 1)
         killed += roller_passes(enemy, "kill", 1, tables_get(owner->tables, "shock.kia-on"));
     while (killed-- > 0 && troops->sections > 0)
         lose_section(owner, troops, &toll);

@@ -1,6 +1,7 @@
 #include "rules/ogroup/staff/defaults.h"
 
 #include "base/each.h"
+#include "rules/ogroup/staff/script.h"
 #include "rules/ogroup/staff/targets.h"
 
 static bool company_is_engaged(const View *view, const Unit *company)
@@ -52,6 +53,20 @@ const Unit *default_hq_try(Desk desk)
     return NULL;
 }
 
+static bool is_due_to_regroup(Desk desk, const Unit *unit)
+{
+    FOR_EACH (const Order, order, desk.orders->list) {
+        const Clause *last = &order->steps.at[order->steps.count - 1];
+        const Value *with = clause_get(last, "with");
+        const Value *also = clause_get(last, "also");
+        bool named = order->unit == unit->id || (with && with->id == unit->id) ||
+                     (also && also->id == unit->id);
+        if (named && steps_are_regroup(&order->steps))
+            return true;
+    }
+    return false;
+}
+
 /* How much a unit would gain from an order, and which. Shaken troops come first, then the
  * heaviest fire. Troops in ambush stay hidden. */
 static int spare_worth(Desk desk, const Unit *unit, Order *order)
@@ -59,7 +74,7 @@ static int spare_worth(Desk desk, const Unit *unit, Order *order)
     const View *view = desk.view;
     const Troops *troops = troops_of(unit);
     Shot shot;
-    if (unit->presence != ON_MAP || troops->actions > 0)
+    if (unit->presence != ON_MAP || troops->actions > 0 || is_due_to_regroup(desk, unit))
         return 0;
     if (!troops_are_shaken(view_tables(view), troops) && !unit->hidden &&
         !desk_holds_fire(desk, unit) && !target_choose(view, unit, NULL, &shot) &&

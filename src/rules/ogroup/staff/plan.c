@@ -141,7 +141,8 @@ static bool plan_fire(Desk desk, Plan *plan)
                       !(script->assault && clause_get(script->assault, "how"));
     if (!script->fire && !volunteers)
         return true;
-    if (!plan->quarry && !(script->fire && script->fires_first)) {
+    bool goes_somewhere = plan->route || plan->entry;
+    if (!plan->quarry && (!script->fire || (goes_somewhere && !script->fires_first))) {
         plan->fires_last = true;
         return true;
     }

@@ -111,6 +111,8 @@ const char *target_refusal(const View *view, const Unit *unit, const Contact *co
                            bool may_pivot, Shot *shot)
 {
     const char *refusal = reach_refusal(view, unit, contact, may_pivot, shot);
+    if (!refusal && !may_pivot && shot->aspect.indirect)
+        refusal = "it cannot react to what it does not see";
     return refusal ? refusal : priority_refusal(view, unit, shot, may_pivot);
 }
 

@@ -10,7 +10,7 @@ typedef struct {
 } Shot;
 
 /* Whether the unit can fire at that contact: NULL if so, and otherwise the reason. A reaction may
- * not pivot, unless it comes out of ambush. */
+ * not pivot, unless it comes out of ambush, and is never indirect. */
 const char *target_refusal(const View *view, const Unit *unit, const Contact *contact,
                            bool may_pivot, Shot *shot);
 

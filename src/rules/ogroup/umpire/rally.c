@@ -44,7 +44,8 @@ static bool rally_fully(Action *action)
 
 void action_rally(Action *action, const Clause *rally)
 {
-    if (rally_fully(action) && clause_number(rally, "how", RALLY_IN_PLACE) == RALLY_GIVING_GROUND) {
+    if (rally_fully(action) && !troops_are_suppressed(troops_of(action->unit)) &&
+        clause_number(rally, "how", RALLY_IN_PLACE) == RALLY_GIVING_GROUND) {
         const View *view = side_view(action->side);
         march_withdraw(action, default_threat(view, view_unit(view, action->unit->id)), NULL,
                        PACE_GIVE_GROUND);

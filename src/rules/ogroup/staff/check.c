@@ -114,6 +114,16 @@ static bool check_against_view(const View *view, const Unit *unit, const Order *
     return true;
 }
 
+/* These are each dealt with at a moment of their own, when no other order could stand in. */
+static bool allows_else(const Clauses *steps, Fault *fault)
+{
+    VerbId verb = verb_of(&steps->at[0]);
+    if (steps_are_regroup(steps) || verb == DO_SECTOR || verb == DO_ATTACH || verb == DO_LOSE)
+        return FAULT(fault, g_strdup("give each a line of its own"), "'%s' cannot go with 'else'",
+                     VERBS[verb].name);
+    return true;
+}
+
 bool ogroup_check(const View *view, const Order *order, Fault *fault)
 {
     const Unit *unit = view_unit(view, order->unit);
@@ -123,9 +133,8 @@ bool ogroup_check(const View *view, const Order *order, Fault *fault)
         (order->fallback.count > 0 && !suits_unit(view, unit, &order->fallback, fault)))
         return false;
     if (order->fallback.count > 0 &&
-        (steps_are_regroup(&order->steps) || steps_are_regroup(&order->fallback)))
-        return FAULT(fault, g_strdup("give each a line of its own"),
-                     "a regroup cannot go with 'else'");
+        !(allows_else(&order->steps, fault) && allows_else(&order->fallback, fault)))
+        return false;
     return check_against_view(view, unit, order, fault);
 }
 

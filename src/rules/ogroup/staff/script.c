@@ -55,6 +55,12 @@ static bool combination_is_legal(const Script *script, Fault *fault)
     if (script->rally && moves && script->fire)
         return FAULT(fault, g_strdup("drop one of them"),
                      "after a rally a unit may move or fire, not both");
+    bool quick_rally = script->rally && (moves || script->fire);
+    if (quick_rally && clause_number(script->rally, "how", RALLY_IN_PLACE) == RALLY_GIVING_GROUND)
+        return FAULT(fault, g_strdup("drop one of them"),
+                     "a rally that gives ground cannot go with a move or fire");
+    if (script->rally && script->facing && !quick_rally)
+        return FAULT(fault, g_strdup(SPLIT_IT), "a unit cannot turn on the spot as it rallies");
     if (script->speed == SPEED_RAPID && (script->fire || script->rally || script->regroup))
         return FAULT(fault, g_strdup("move at the normal pace"),
                      "a rapid move cannot go with firing, a rally or a regroup");

@@ -102,7 +102,7 @@ void ambush_scout(const Side *side, Unit *patrol)
     else if (ambush_expose(side, patrol, patrol->at))
         fog_tell(side->fog, news, "{actor} has been recalled.");
     else
-        fog_tell(side->fog, news, "{actor} searched %s, and found it empty. It has been recalled.",
-                 where);
+        fog_tell(side->fog, news,
+                 "{actor} searched %s, and found nobody close by. It has been recalled.", where);
     unit_remove(side, patrol, IN_RESERVE);
 }

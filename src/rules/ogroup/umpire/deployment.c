@@ -79,6 +79,9 @@ static void deploy(Side *side, Task *task, Places *places)
     put_down(side, unit, plan.start,
              plan.script.leg_count > 0 ? clause_get(plan.script.deploy, "facing")
                                        : plan.script.facing);
+    const Value *with = clause_get(plan.script.deploy, "with");
+    if (with && side_unit(side, with->id)->presence == IN_RESERVE)
+        put_down(side, side_unit(side, with->id), plan.start, NULL);
     if (plan.script.leg_count > 0)
         task_go_on(task, &plan, -1, "it has deployed, and will move in turn 1");
     else

@@ -235,6 +235,8 @@ libfieldpost_a_SOURCES = \
 	src/world/world.h
 
 unit_tests_SOURCES = \
+	tests/unit/skirmish.c \
+	tests/unit/skirmish.h \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
 	tests/unit/table.c \
@@ -245,6 +247,14 @@ unit_tests_SOURCES = \
 	tests/unit/test_maildir.c \
 	tests/unit/test_map.c \
 	tests/unit/test_message.c \
+	tests/unit/test_ogroup_assault.c \
+	tests/unit/test_ogroup_command.c \
+	tests/unit/test_ogroup_examples.c \
+	tests/unit/test_ogroup_fire.c \
+	tests/unit/test_ogroup_games.c \
+	tests/unit/test_ogroup_moves.c \
+	tests/unit/test_ogroup_reactions.c \
+	tests/unit/test_ogroup_setup.c \
 	tests/unit/test_picture.c \
 	tests/unit/test_reply.c
 

@@ -13,6 +13,7 @@ typedef struct {
 
     /* what has happened so far */
     bool moved, fired;
+    bool charging;       /* even if, unknown to it, its quarry has gone */
     bool set_off_steady; /* so shock taken on the way does not turn it back (17.2) */
     bool ambushed;
     Length travelled;

@@ -143,6 +143,7 @@ static const char *charge(Action *action, const Plan *plan, OrderStatus *status)
     Unit *unit = action->unit;
     Point start = unit->at;
     bool had_quarry = action->quarry;
+    action->charging = true;
     action->set_off_steady = !troops_are_shaken(action->side->tables, troops_of(unit));
     troops_of(unit)->fell_back = false; /* from here on, it means in this assault */
     react_to_step(action);              /* it may start near enough to be met at once */

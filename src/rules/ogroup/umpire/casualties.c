@@ -7,8 +7,12 @@ static void command_crisis(const Side *side, const Unit *cause, const char *why)
 {
     Roller roller = side_roller(side, cause, NULL);
     int lost = command_roll_crisis(&roller, side->battalion);
-    fog_tell(side->fog, side_news(side, "crisis"), "%s The command crisis cost %d HQ order%s.", why,
-             lost, text_plural(lost));
+    if (lost == 0)
+        fog_tell(side->fog, side_news(side, "crisis"), "%s The command crisis cost no HQ orders.",
+                 why);
+    else
+        fog_tell(side->fog, side_news(side, "crisis"), "%s The command crisis cost %d HQ order%s.",
+                 why, lost, text_plural(lost));
 }
 
 static void count_losses(const Side *side, const Unit *unit, int sections)

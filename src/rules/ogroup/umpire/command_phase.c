@@ -24,7 +24,7 @@ static void make_company_hesitant(const Side *side)
                                    1];
     troops_of(company)->hesitant = true;
     fog_tell(side->fog, (News){"hesitant", OWN_EYES_ONLY, .actor = company},
-             "Too many 1s: %s will be hesitant.", company->name);
+             "Too many 1s: %s will be hesitant in the coming turn.", company->name);
 }
 
 void command_phase_roll(Side *side)

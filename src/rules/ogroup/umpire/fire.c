@@ -27,15 +27,20 @@ static void take_aim(const Side *side, Unit *firer, const Unit *target, const Sh
              "{actor} sprang an ambush on {target}.");
 }
 
+static char *describe_effect(FireResult result)
+{
+    if (result.hits == 0)
+        return g_strdup("no hits");
+    g_autofree char *shock = result.shock ? g_strdup_printf("%d", result.shock) : g_strdup("no");
+    return g_strdup_printf("%d hit%s%s, %s shock", result.hits, text_plural(result.hits),
+                           result.obscured ? " on an obscured target" : "", shock);
+}
+
 static void tell_fire(const Side *side, const Unit *firer, const Unit *target,
                       FireOccasion occasion, FireResult result)
 {
     fog_show_fire(side->fog, firer, target);
-    g_autofree char *effect =
-        result.hits == 0
-            ? g_strdup("no hits")
-            : g_strdup_printf("%d hit%s%s, %d shock", result.hits, text_plural(result.hits),
-                              result.obscured ? " on an obscured target" : "", result.shock);
+    g_autofree char *effect = describe_effect(result);
     fog_tell(side->fog, (News){"fire", OWN_EYES_ONLY, firer, .target = target}, "{actor} %s: %s.",
              FIRE_WORDS[occasion], effect);
     fog_tell(side->fog, (News){"fire", TO_TARGET, firer, .target = target},

@@ -145,10 +145,11 @@ MarchEnd march_roll(Action *action, const Route *route, Pace pace)
                    .wary = !action->set_off_steady && troops_are_shaken(side->tables, troops)};
     MarchEnd end = walk(&march);
     bool slowed = end == MARCH_SHORT && bocage <= rolled + INCH / 2 && !troops_are_patrol(troops);
-    if (end == MARCH_STOPPED && !action->quarry && !troops->fell_back)
+    if (end == MARCH_STOPPED && !action->charging && !troops->fell_back)
         tell_move(action, "move", "moved", ", and went to ground there");
     if (end != MARCH_STOPPED && end != MARCH_AMBUSHED && end != MARCH_CONTACT)
-        tell_move(action, "move", "moved", slowed ? ", slowed by bocage" : "");
+        tell_move(action, "move", action->charging ? "charged" : "moved",
+                  slowed ? ", slowed by bocage" : "");
     return end;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/ogroup/umpire/react.h"
 
+#include "base/text.h"
 #include "rules/ogroup/book/command.h"
 #include "rules/ogroup/staff/reactions.h"
 #include "rules/ogroup/umpire/casualties.h"
@@ -27,7 +28,7 @@ static Unit *pay_for(const Side *side, const Reaction *reaction)
         cost += command_roll_push(&roller, side->battalion);
         side_company_of(side, unit)->order_used = true;
         fog_tell(side->fog, (News){"push", OWN_EYES_ONLY, .actor = unit},
-                 "{actor} was pushed to react again, for %d in all.", cost);
+                 "{actor} was pushed to react again, for %d order%s.", cost, text_plural(cost));
     }
     battalion_spend(side->battalion, cost);
     side->battalion->spent_on_reactions += cost;

@@ -3,7 +3,7 @@
 #include "base/each.h"
 #include "rules/ogroup/staff/staff.h"
 
-enum { SPOTS_TRIED = 8, ELBOW_ROOM = 5 * INCH / 2 };
+enum { SPOTS_TRIED = 8, SHORTEST_MOVE = 5 * INCH / 2, ELBOW_ROOM = 5 * INCH / 2 };
 
 typedef struct {
     int urgency;
@@ -125,15 +125,26 @@ static GArray *rank_spots(const Commander *commander, const Unit *unit, Wish wis
     return spots;
 }
 
+/* A few steps are worth an order only to reach better cover. */
+static bool is_as_good_as_there(const Commander *commander, const Unit *unit, Point point)
+{
+    const Setting *setting = commander->view->setting;
+    return unit->presence == ON_MAP && point_distance(unit->at, point) < SHORTEST_MOVE &&
+           ground_cover(setting, point) <= ground_cover(setting, unit->at);
+}
+
 bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter,
                           Wish wish)
 {
     wish.near = map_clamp(commander->map, wish.near);
-    g_autoptr(GArray) spots = rank_spots(commander, view_unit(commander->view, order.unit), wish);
+    const Unit *unit = view_unit(commander->view, order.unit);
+    g_autoptr(GArray) spots = rank_spots(commander, unit, wish);
     guint tried = commander->view->turn == 0 ? spots->len : MIN(spots->len, SPOTS_TRIED);
     for (guint i = 0; i < tried; i++) {
-        clause_set(&order.steps.at[0], parameter,
-                   ground_value(commander->map, g_array_index(spots, Spot, i).point));
+        Point point = g_array_index(spots, Spot, i).point;
+        if (is_as_good_as_there(commander, unit, point))
+            return false;
+        clause_set(&order.steps.at[0], parameter, ground_value(commander->map, point));
         if (commander_propose(commander, urgency, &order))
             return true;
     }

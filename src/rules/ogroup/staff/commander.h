@@ -31,7 +31,7 @@ typedef struct {
 } Wish;
 
 /* Tries the spots that best meet the wish, cover first, in the order's `parameter`, until one makes
- * a legal order. */
+ * a legal order. False if none does, or if the unit is as good as there. */
 bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter,
                           Wish wish);
 

@@ -65,7 +65,11 @@ static void propose_advance(Commander *commander, const Unit *unit)
                     : goal;
     Wish wish = {bound_toward(unit->at, aim, infantry ? (foe ? FIRING_LINE : 0) : 2 * FIRING_LINE),
                  SEARCH, .watch = foe ? &aim : NULL};
-    commander_propose_at(commander, enemy ? URGENCY_CLOSE_IN : URGENCY_ADVANCE, order, "to", wish);
+    if (commander_propose_at(commander, enemy ? URGENCY_CLOSE_IN : URGENCY_ADVANCE, order, "to",
+                             wish))
+        return;
+    order = order_for(unit->id, DO_FIRE);
+    commander_propose(commander, URGENCY_CLOSE_IN, &order);
 }
 
 /* He keeps a bound behind his leading platoon, out of sight if he can. */

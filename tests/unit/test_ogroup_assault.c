@@ -181,3 +181,31 @@ TEST(only_infantry_that_is_not_shaken_assaults)
     play("");
     assert_told(BLUE, "will not close");
 }
+
+TEST(a_defender_with_no_way_out_must_fight)
+{
+    face_off("A1 rifle K34; A2 rifle C22; A3 rifle S22; R1 rifle K30 shock=3",
+             "if assaulted withdraw", "A1 assault");
+    play("withdraw 4, 34; move 222, 11111 111, retreat 333, rally 1");
+    assert_told(RED, "found no way to withdraw");
+    assert_told(BLUE, "A1 assaulted");
+}
+
+TEST(a_withdrawal_veers_from_a_second_enemy)
+{
+    face_off("A1 rifle K34; A2 rifle A27; R1 rifle K30", "if assaulted withdraw", "A1 assault");
+    play("withdraw 4, 34; move 222");
+    assert_at("R1", "P25");
+}
+
+TEST(a_defender_that_has_reacted_meets_an_assault_only_on_its_commanders_order)
+{
+    for (int again = 0; again < 2; again++) {
+        face_off("A1 rifle K34; A2 rifle P40; R1 rifle K30; RHQ commander K15",
+                 again ? "react\nsecond reaction if assaulted" : "react",
+                 "A2 move to P39\nA1 assault contact 2");
+        play(again ? "11, 4 111111; commander 6, 4441111 111"
+                   : "11, 4 111111; 222, 11111 111111, 333");
+        assert_spent(RED, 1 + again);
+    }
+}

@@ -220,5 +220,20 @@ Point default_withdrawal(const View *view, const Unit *unit, Point threat, const
                       point_distance(unit->at, threat);
     if (leads_away && route_is_open(view->setting->map, unit->at, wanted))
         return wanted;
-    return default_flight(view, unit, threat, NULL, distance).to;
+
+    static const int VEERS[] = {0, -1, 1, -2, 2};
+    Point best = unit->at;
+    int best_end = -1;
+    for (size_t i = 0; i < G_N_ELEMENTS(VEERS); i++) {
+        Compass way = compass_turn(compass_toward(threat, unit->at), VEERS[i]);
+        if (forces_step_closes(view, unit->at, point_step(unit->at, way, INCH)))
+            continue;
+        Point stop;
+        int end = (int)try_flight(view, unit, threat, point_step(unit->at, way, distance), &stop);
+        if (end > best_end) {
+            best = stop;
+            best_end = end;
+        }
+    }
+    return best;
 }

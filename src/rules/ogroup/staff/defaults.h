@@ -31,6 +31,7 @@ Flight default_flight(const View *view, const Unit *unit, Point threat, const Va
 Point default_threat(const View *view, const Unit *unit);
 
 /* The furthest that a unit would choose to withdraw: straight for `bound` if that leads away from
- * the threat, and otherwise as it would retreat, but never off the map. */
+ * the threat, and otherwise by a way that takes it no nearer to any enemy it sees, to the first
+ * refuge. It never leaves the map. */
 Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound,
                          Length distance);

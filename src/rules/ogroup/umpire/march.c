@@ -183,7 +183,11 @@ void march_withdraw(Action *action, Point threat, const Value *bound, Pace pace)
         movement_roll(&roller, troops_of(unit), pace,
                       route_first_crossing(way, desk.view->setting->map, TERRAIN_BOCAGE));
     flee(action, route_point(way, rolled), true);
-    tell_move(action, "withdraw", "withdrew", "");
+    if (action->travelled > 0)
+        tell_move(action, "withdraw", "withdrew", "");
+    else
+        fog_tell(action->side->fog, (News){"withdraw", OWN_EYES_ONLY, .actor = action->unit},
+                 "{actor} found no way to withdraw.");
     face_threat(action, threat);
 }
 

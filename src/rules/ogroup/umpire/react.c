@@ -78,15 +78,23 @@ static void opportunity_fire(Action *action, const Reaction *reaction)
         action->late_firer = unit;
 }
 
+/* A unit that is left in its building, or where it stood, has not escaped. */
+static bool escapes(Side *side, Unit *unit, Point threat)
+{
+    Point position = unit->at;
+    if (!rolls_to_withdraw(side, unit))
+        return false;
+    withdraw(side, unit, threat);
+    return ground_gap(side->setting, position, unit->at) > 0;
+}
+
 /* 16.1: a failed withdrawal still leaves it free to fire, on the same order. */
 static void answer_assault(Action *action, const Contact *attacker, const Reaction *reaction)
 {
     Side *side = action->side->enemy;
     Unit *unit = pay_for(side, reaction);
-    if (reaction->withdraws && rolls_to_withdraw(side, unit)) {
-        Point threat = action->unit->at;
+    if (reaction->withdraws && escapes(side, unit, action->unit->at)) {
         action->quarry = NULL;
-        withdraw(side, unit, threat);
         casualties_take_shock(side, unit, NULL, 1);
         return;
     }

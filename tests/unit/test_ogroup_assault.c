@@ -60,10 +60,10 @@ TEST(a_winner_may_be_told_to_stay)
 static const struct {
     const char *units, *dice, *told;
 } DRAWS[] = {
-    {"A1 rifle K34; R1 rifle K30", "11111 111111, retreat 333", "lost by 0"},
-    {"A1 rifle K34; R1 panzergrenadier K30", "11111 111111, retreat 333", "won by 0"},
-    {"A1 panzergrenadier K34; R1 panzergrenadier K30", "11111 111111, retreat 333", "lost by 0"},
-    {"A1 rifle K34; R1 rifle K30 shock=3", "44111 441, retreat 333, rally 1", "won by 2 hits to 2"},
+    {"A1 rifle K34; R1 rifle K30", "11111 111111, retreat 333", "and lost"},
+    {"A1 rifle K34; R1 panzergrenadier K30", "11111 111111, retreat 333", "and won"},
+    {"A1 panzergrenadier K34; R1 panzergrenadier K30", "11111 111111, retreat 333", "and lost"},
+    {"A1 rifle K34; R1 rifle K30 shock=3", "44111 441, retreat 333, rally 1", "and won"},
 };
 
 LOOP_TEST(a_draw_goes_by_kills_then_against_panzergrenadiers_then_to_the_defender,

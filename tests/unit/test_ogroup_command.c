@@ -260,3 +260,12 @@ TEST(the_defender_wins_when_the_last_turn_ends)
     }
     ck_assert_pstr_eq(result()->winner, RED);
 }
+
+TEST(a_replacement_does_not_give_an_ambush_away)
+{
+    SKIRMISH("A1 rifle K40; RHQ commander K30; R1 rifle K20; R2 rifle C12 hidden=yes");
+    blue("A1 fire at contact 2");
+    play("fire 444111, morale 111, crisis 6");
+    play("");
+    assert_at("RHQ", "K20");
+}

@@ -240,3 +240,11 @@ TEST(platoons_do_not_resquad_into_a_full_building)
     play("");
     assert_told(BLUE, "no room");
 }
+
+TEST(a_reserve_that_walks_on_still_goes_by_the_place_it_was_to_deploy_at)
+{
+    SKIRMISH("A1 rifle");
+    blue("A1 deploy at K50 then move to S50");
+    play("11");
+    ck_assert_str_eq(on_file(BLUE), "A1 move to K50 then move to S50");
+}

@@ -131,8 +131,9 @@ const Unit *default_replacement_host(Desk desk, const Unit *commander)
             continue;
         if (beside && beside->id == unit->id)
             return unit;
-        Length gap = 0;
-        forces_nearest_enemy(desk.view, unit->at, UNITS_ONLY, &gap);
+        Length gap = 0; /* he would give an ambush away, so it comes last */
+        if (!unit->hidden)
+            forces_nearest_enemy(desk.view, unit->at, UNITS_ONLY, &gap);
         if (gap > furthest) {
             safest = unit;
             furthest = gap;

@@ -30,6 +30,7 @@ typedef struct {
     Id patrol;  /* the one that it deploys on */
     Id company; /* the one that it will belong to */
 
+    Length entry_leg;                /* how far along the route the place of `deploy at` lies */
     Route *route;                    /* NULL if it stays where it is */
     Length waypoints[WAYPOINTS_MAX]; /* how far along each `via` and `to` lies */
     int waypoint_count;

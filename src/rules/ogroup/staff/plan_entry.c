@@ -240,5 +240,8 @@ bool plan_entry(Desk desk, When when, Plan *plan)
 
     const Value *bound =
         place || script->leg_count == 0 ? place : clause_get(script->legs[0], "to");
-    return plan_from_edge(view, bound, plan) && (!place || plan_route_to(view, plan, place));
+    if (!plan_from_edge(view, bound, plan) || (place && !plan_route_to(view, plan, place)))
+        return false;
+    plan->entry_leg = place ? route_length(plan->route) : 0;
+    return true;
 }

@@ -110,10 +110,9 @@ void task_go_on(Task *task, const Plan *plan, Length travelled, const char *reas
         clauses_add(&steps, &VERBS[DO_REGROUP]);
     if (script->alone)
         add_move(&steps, clause_get(script->alone, "to"));
-    else if (bound && script->leg_count == 0)
+    if (bound && (script->leg_count == 0 || MAX(travelled, 0) < plan->entry_leg))
         add_move(&steps, bound);
-    else
-        add_remaining_legs(&steps, plan, travelled);
+    add_remaining_legs(&steps, plan, travelled);
     if (script->facing && steps.count > 0 && verb_of(&steps.at[steps.count - 1]) == DO_MOVE)
         clause_set(&steps.at[steps.count - 1], "facing", *script->facing);
     if (script->fire && !script->fires_first)

@@ -77,6 +77,17 @@ static void drive_back(Side *side, Unit *loser, Point winner)
         march_retreat(side, loser, winner);
 }
 
+static char *describe_result(MeleeResult result)
+{
+    const char *verb = result.attacker_wins ? "won" : "lost";
+    int hits = result.attacker.hits;
+    if (hits == result.defender.hits)
+        return g_strdup_printf("%s a close fight, with %d hit%s each", verb, hits,
+                               text_plural(hits));
+    return g_strdup_printf("%s by %d hit%s to %d", verb, hits, text_plural(hits),
+                           result.defender.hits);
+}
+
 static MeleeResult roll_melee(const Action *action, const GPtrArray *defenders)
 {
     const Side *side = action->side;
@@ -96,10 +107,10 @@ static MeleeResult roll_melee(const Action *action, const GPtrArray *defenders)
     Roller attacking = side_roller(side, action->unit, defender);
     Roller defending = side_roller(side->enemy, defender, action->unit);
     MeleeResult result = melee_fight(&attacking, &defending, &melee);
+    g_autofree char *outcome = describe_result(result);
     fog_tell(side->fog, (News){"assault", IN_PLAIN_VIEW, action->unit, .target = defender},
-             "{actor} assaulted {target}%s, and %s by %d hit%s to %d.",
-             melee.flanked ? " in the flank" : "", result.attacker_wins ? "won" : "lost",
-             result.attacker.hits, text_plural(result.attacker.hits), result.defender.hits);
+             "{actor} assaulted {target}%s, and %s.", melee.flanked ? " in the flank" : "",
+             outcome);
     return result;
 }
 

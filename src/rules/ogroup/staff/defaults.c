@@ -226,6 +226,8 @@ Point default_withdrawal(const View *view, const Unit *unit, Point threat, const
     Point best = unit->at;
     int best_end = -1;
     for (size_t i = 0; i < G_N_ELEMENTS(VEERS); i++) {
+        if (abs(VEERS[i]) == 2 && best_end > FLIGHT_BLOCKED) /* sideways is a last resort */
+            break;
         Compass way = compass_turn(compass_toward(threat, unit->at), VEERS[i]);
         if (forces_step_closes(view, unit->at, point_step(unit->at, way, INCH)))
             continue;

@@ -204,6 +204,8 @@ static bool may_enter(const View *view, Plan *plan)
         return PLAN_WAITS(plan, "it is in reserve, and must deploy or move on first");
     if (script->rally || script->assault || (script->fire && script->fires_first))
         return PLAN_WAITS(plan, "it is in reserve, and must deploy or move on first");
+    if (plan->unit->presence == ON_MAP && troops_are_patrol(troops_of(plan->unit)))
+        return PLAN_WAITS(plan, "it is on the map, where 'move to' moves it");
     if (plan->unit->presence == ON_MAP)
         return PLAN_FAILS(plan, "use 'move to'", "it is on the map already");
     if (forces_are_hesitant(view, plan->unit))

@@ -255,6 +255,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_ogroup_moves.c \
 	tests/unit/test_ogroup_reactions.c \
 	tests/unit/test_ogroup_setup.c \
+	tests/unit/test_ogroup_sight.c \
 	tests/unit/test_picture.c \
 	tests/unit/test_reply.c
 

@@ -82,14 +82,19 @@ static GBytes *write_scenario(const Skirmish *skirmish)
     return g_string_free_to_bytes(g_string_append(xml, "</scenario>"));
 }
 
-void skirmish_open(Skirmish skirmish)
+const char *skirmish_fault(Skirmish skirmish)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = write_scenario(&skirmish);
     g_autoptr(xmlDoc) doc = scenario_parse(bytes, "skirmish.xml", &error);
     g_clear_pointer(&game, game_free);
     game = doc ? registry_new_game(doc, NULL, &error) : NULL;
-    assert_no_error(error);
+    return error ? id_of(error->message) : "";
+}
+
+void skirmish_open(Skirmish skirmish)
+{
+    ck_assert_str_eq(skirmish_fault(skirmish), "");
     game_seat_players(game);
     game_open(game, dice_of(skirmish.deployment ? skirmish.deployment : "2222222222 2222222222"));
     if (skirmish.deployment)

@@ -37,6 +37,9 @@ typedef struct {
 void skirmish_open(Skirmish skirmish);
 #define SKIRMISH(...) skirmish_open((Skirmish){.units = __VA_ARGS__})
 
+/* What is wrong with the scenario, or "". */
+const char *skirmish_fault(Skirmish skirmish);
+
 Game *skirmish_game(void);
 Unit *unit(const char *id);
 Troops *troops(const char *id);

@@ -201,7 +201,7 @@ TEST(a_withdrawal_veers_from_a_second_enemy)
 TEST(a_defender_that_has_reacted_meets_an_assault_only_on_its_commanders_order)
 {
     for (int again = 0; again < 2; again++) {
-        face_off("A1 rifle K34; A2 rifle P40; R1 rifle K30; RHQ commander K15",
+        face_off("A1 rifle K35; A2 rifle P40; R1 rifle K30; RHQ commander K15",
                  again ? "react\nsecond reaction if assaulted" : "react",
                  "A2 move to P39\nA1 assault contact 2");
         play(again ? "11, 4 111111; commander 6, 4441111 111"

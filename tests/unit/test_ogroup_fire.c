@@ -185,12 +185,12 @@ TEST(losing_two_sections_at_once_forces_a_retreat)
 
 TEST(each_rally_die_that_passes_takes_off_a_shock)
 {
-    SKIRMISH("A1 rifle K30 shock=3; A2 rifle P30 shock=3 rating=confident; A3 rifle C50 shock=2");
+    SKIRMISH("A1 rifle K30 shock=3; A2 rifle P30 shock=3 rating=confident; A3 rifle C40 shock=2");
     blue("A1 rally\nA2 rally\nA3 rally giving ground");
     play("443, 333, 411 and back 5");
     assert_shock("A1", 1);
     assert_shock("A2", 0);
-    assert_at("A3", "C55");
+    assert_at("A3", "C45");
 }
 
 TEST(a_pushed_rally_rerolls_one_failure)

@@ -5,7 +5,7 @@
 
 #include "base/each.h"
 #include "map/route.h"
-#include "rules/ogroup/book/battalion.h"
+#include "rules/ogroup/staff/forces.h"
 
 enum { GAMES = 4, LINES_A_TURN = 14 };
 
@@ -182,4 +182,32 @@ LOOP_TEST(random_orders_break_nothing, GAMES)
         ck_assert_int_le(game->world->turn, game->setting->turns);
         play_turn(game, seed, random);
     }
+}
+
+/* A move must be into cover, or of some length. False for any other order. */
+static bool check_move(const View *view, const Order *order)
+{
+    const Unit *unit = view_unit(view, order->unit);
+    if (verb_of(&order->steps.at[0]) != DO_MOVE || unit->presence != ON_MAP)
+        return false;
+    Point to = ground_spot(view, clause_get(&order->steps.at[0], "to"), unit->at);
+    ck_assert_msg(point_distance(unit->at, to) > 2 * INCH ||
+                      ground_cover(view->setting, to) > ground_cover(view->setting, unit->at),
+                  "%s shuffles in turn %d", unit->id, view->turn);
+    return true;
+}
+
+TEST(the_built_in_commander_does_not_shuffle)
+{
+    g_autoptr(Game) game = table_open_bundled("crossroads", "shuffle");
+    int moves = 0;
+    while (!game->world->result.over) {
+        FOR_EACH (const Seat, seat, game->world->seats) {
+            game_command(game, seat->id);
+            FOR_EACH (const Order, order, game_orders(game, seat->id)->list)
+                moves += check_move(fog_view(game->fog, seat->id), order);
+        }
+        game_resolve(game, dice_new("shuffle"));
+    }
+    ck_assert_int_gt(moves, 20);
 }

@@ -139,3 +139,25 @@ LOOP_TEST(troops_withdraw_from_fire_as_ordered, G_N_ELEMENTS(WITHDRAWALS))
     play(dice);
     assert_at("R1", WITHDRAWALS[_i].end);
 }
+
+TEST(reactions_stop_at_three_orders_a_turn)
+{
+    SKIRMISH("A1 rifle C40; A2 rifle I40; A3 rifle O40; A4 rifle U40; R1 rifle C30; R2 rifle I30; "
+             "R3 rifle O30; R4 rifle U30");
+    red("react");
+    blue("A fire");
+    play("111111 111111; 111111 111111; 111111 111111; 111111");
+    assert_spent(RED, 3);
+}
+
+TEST(patrols_are_fired_on_only_by_order)
+{
+    for (int ordered = 0; ordered < 2; ordered++) {
+        SKIRMISH("R1 rifle K30");
+        put("AP1", "K44");
+        red(ordered ? "react at patrols after" : "react after");
+        blue("AP1 move to K42");
+        play(ordered ? "11 1111" : "11");
+        assert_spent(RED, ordered);
+    }
+}

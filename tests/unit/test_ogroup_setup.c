@@ -272,3 +272,20 @@ TEST(an_ambush_ends_when_the_unit_moves)
     play("11");
     assert_told(BLUE, "A1 saw contact 1");
 }
+
+static const struct {
+    const char *units, *fault;
+} BAD_FORCES[] = {
+    {"A1 patrol", "patrols are added for you"},
+    {"A1 rifle attached=hmg", "mmg, mortar or anti-tank"},
+    {"A1 mmg sections=3", "one section or two"},
+    {"A1 rifle rating=commander", "only commanders and observers"},
+    {"A1 commander; A2 commander", "exactly one"},
+    {"AP1 rifle", "needed for a patrol"},
+};
+
+LOOP_TEST(a_scenario_with_impossible_forces_is_refused, G_N_ELEMENTS(BAD_FORCES))
+{
+    assert_contains(skirmish_fault((Skirmish){.units = BAD_FORCES[_i].units}),
+                    BAD_FORCES[_i].fault);
+}

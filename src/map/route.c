@@ -148,7 +148,7 @@ static bool add_detour(Route *route, const Map *map, Point to)
                      pitch,
                      .columns = map->width / pitch + 1,
                      .rows = map->height / pitch + 1};
-    g_autofree Cell *cells = g_new(Cell, (size_t)search.columns * search.rows);
+    g_autofree Cell *cells = g_new0(Cell, (size_t)search.columns * search.rows);
     g_autoptr(GSequence) frontier = g_sequence_new(g_free);
     for (int i = 0; i < search.columns * search.rows; i++)
         cells[i] = (Cell){UNREACHED, -1, false};

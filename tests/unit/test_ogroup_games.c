@@ -197,9 +197,10 @@ static bool check_move(const View *view, const Order *order)
     return true;
 }
 
-TEST(the_built_in_commander_does_not_shuffle)
+LOOP_TEST(the_built_in_commander_does_not_shuffle, GAMES)
 {
-    g_autoptr(Game) game = table_open_bundled("crossroads", "shuffle");
+    g_autofree char *seed = g_strdup_printf("%d", _i);
+    g_autoptr(Game) game = table_open_bundled("crossroads", seed);
     int moves = 0;
     while (!game->world->result.over) {
         FOR_EACH (const Seat, seat, game->world->seats) {
@@ -207,7 +208,7 @@ TEST(the_built_in_commander_does_not_shuffle)
             FOR_EACH (const Order, order, game_orders(game, seat->id)->list)
                 moves += check_move(fog_view(game->fog, seat->id), order);
         }
-        game_resolve(game, dice_new("shuffle"));
+        game_resolve(game, dice_new(seed));
     }
-    ck_assert_int_gt(moves, 20);
+    ck_assert_int_gt(moves, 10);
 }

@@ -248,3 +248,13 @@ TEST(a_reserve_that_walks_on_still_goes_by_the_place_it_was_to_deploy_at)
     play("11");
     ck_assert_str_eq(on_file(BLUE), "A1 move to K50 then move to S50");
 }
+
+/* Only the house itself is at close range from R1. */
+TEST(troops_passing_a_full_building_cannot_be_pinned_inside_it)
+{
+    SKIRMISH("A1 rifle K36; A2 rifle K30; R1 rifle R30 facing=west", .terrain = HOUSE);
+    red("react close");
+    blue("A1 move to K20");
+    play("55");
+    assert_at("A1", "K26");
+}

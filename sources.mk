@@ -308,6 +308,8 @@ fieldpost_SOURCES = \
 
 unit_tests_SOURCES = \
 	tests/unit/every_scenario.h \
+	tests/unit/skirmish.c \
+	tests/unit/skirmish.h \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
 	tests/unit/table.c \
@@ -322,6 +324,15 @@ unit_tests_SOURCES = \
 	tests/unit/test_maildir.c \
 	tests/unit/test_map.c \
 	tests/unit/test_message.c \
+	tests/unit/test_ogroup_assault.c \
+	tests/unit/test_ogroup_command.c \
+	tests/unit/test_ogroup_examples.c \
+	tests/unit/test_ogroup_fire.c \
+	tests/unit/test_ogroup_games.c \
+	tests/unit/test_ogroup_moves.c \
+	tests/unit/test_ogroup_reactions.c \
+	tests/unit/test_ogroup_setup.c \
+	tests/unit/test_ogroup_sight.c \
 	tests/unit/test_orders.h \
 	tests/unit/test_orders_filing.c \
 	tests/unit/test_orders_typed.c \
@@ -355,6 +366,7 @@ BUNDLED = \
 DOCS = \
 	docs/architecture.md \
 	docs/dice.md \
+	docs/ogroup.md \
 	docs/orders.md \
 	docs/running.md \
 	docs/scenarios.md

@@ -31,8 +31,9 @@ typedef struct {
 } Wish;
 
 /* Tries the spots that best meet the wish, cover first, in the order's `parameter`, until one makes
- * a legal order. */
-bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter, Wish wish);
+ * a legal order. False if none does, or if the unit is as good as there. */
+bool commander_propose_at(Commander *commander, int urgency, Order order, const char *parameter,
+                          Wish wish);
 
 void commander_deploy(Commander *commander);
 void commander_fight(Commander *commander);

@@ -1,6 +1,7 @@
 #include "rules/ogroup/staff/defaults.h"
 
 #include "base/each.h"
+#include "rules/ogroup/staff/script.h"
 #include "rules/ogroup/staff/targets.h"
 
 static bool company_is_engaged(const View *view, const Unit *company)
@@ -52,6 +53,20 @@ const Unit *default_hq_try(Desk desk)
     return NULL;
 }
 
+static bool is_due_to_regroup(Desk desk, const Unit *unit)
+{
+    FOR_EACH (const Order, order, desk.orders->list) {
+        const Clause *last = &order->steps.at[order->steps.count - 1];
+        const Value *with = clause_get(last, "with");
+        const Value *also = clause_get(last, "also");
+        bool named = order->unit == unit->id || (with && with->id == unit->id) ||
+                     (also && also->id == unit->id);
+        if (named && steps_are_regroup(&order->steps))
+            return true;
+    }
+    return false;
+}
+
 /* How much a unit would gain from an order, and which. Shaken troops come first, then the
  * heaviest fire. Troops in ambush stay hidden. */
 static int spare_worth(Desk desk, const Unit *unit, Order *order)
@@ -59,7 +74,7 @@ static int spare_worth(Desk desk, const Unit *unit, Order *order)
     const View *view = desk.view;
     const Troops *troops = troops_of(unit);
     Shot shot;
-    if (unit->presence != ON_MAP || troops->actions > 0)
+    if (unit->presence != ON_MAP || troops->actions > 0 || is_due_to_regroup(desk, unit))
         return 0;
     if (!troops_are_shaken(view_tables(view), troops) && !unit->hidden &&
         !desk_holds_fire(desk, unit) && !target_choose(view, unit, NULL, &shot) &&
@@ -116,8 +131,9 @@ const Unit *default_replacement_host(Desk desk, const Unit *commander)
             continue;
         if (beside && beside->id == unit->id)
             return unit;
-        Length gap = 0;
-        forces_nearest_enemy(desk.view, unit->at, UNITS_ONLY, &gap);
+        Length gap = 0; /* he would give an ambush away, so it comes last */
+        if (!unit->hidden)
+            forces_nearest_enemy(desk.view, unit->at, UNITS_ONLY, &gap);
         if (gap > furthest) {
             safest = unit;
             furthest = gap;
@@ -197,11 +213,30 @@ Point default_threat(const View *view, const Unit *unit)
     return point_step(unit->at, forces_natural_facing(view, unit->at), INCH);
 }
 
-Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound, Length distance)
+Point default_withdrawal(const View *view, const Unit *unit, Point threat, const Value *bound,
+                         Length distance)
 {
     Point wanted = bound ? ground_spot(view, bound, unit->at) : unit->at;
-    bool leads_away = point_distance(point_toward(unit->at, wanted, INCH / 2), threat) > point_distance(unit->at, threat);
+    bool leads_away = point_distance(point_toward(unit->at, wanted, INCH / 2), threat) >
+                      point_distance(unit->at, threat);
     if (leads_away && route_is_open(view->setting->map, unit->at, wanted))
         return wanted;
-    return default_flight(view, unit, threat, NULL, distance).to;
+
+    static const int VEERS[] = {0, -1, 1, -2, 2};
+    Point best = unit->at;
+    int best_end = -1;
+    for (size_t i = 0; i < G_N_ELEMENTS(VEERS); i++) {
+        if (abs(VEERS[i]) == 2 && best_end > FLIGHT_BLOCKED) /* sideways is a last resort */
+            break;
+        Compass way = compass_turn(compass_toward(threat, unit->at), VEERS[i]);
+        if (forces_step_closes(view, unit->at, point_step(unit->at, way, INCH)))
+            continue;
+        Point stop;
+        int end = (int)try_flight(view, unit, threat, point_step(unit->at, way, distance), &stop);
+        if (end > best_end) {
+            best = stop;
+            best_end = end;
+        }
+    }
+    return best;
 }

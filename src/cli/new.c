@@ -2,6 +2,7 @@
 
 #include "base/each.h"
 #include "office/start.h"
+#include "store/outbox.h"
 
 #include <stdio.h>
 
@@ -15,7 +16,8 @@ static bool introduce(Office *office, const char *name, GError **error)
     FOR_EACH (const Player, player, docket->players)
         printf("  %s: %s\n", player->seat,
                player->bot ? "the built-in commander" : player->address);
-    printf("The next 'fieldpost tick' sends the briefings.\n");
+    if (store_count_unsent(docket->db) > 0)
+        printf("The next 'fieldpost tick' sends the briefings.\n");
     return true;
 }
 

@@ -50,8 +50,7 @@ static GPtrArray *list_dropped(const char *folder, GError **error)
     GPtrArray *files = g_ptr_array_new_with_free_func(dropped_free);
     for (char **name = names; *name; name++) {
         Dropped file = {.path = g_build_filename(folder, *name, NULL)};
-        if (!is_passed_over(*name) && lstat(file.path, &file.status) == 0 &&
-            !S_ISDIR(file.status.st_mode))
+        if (!is_passed_over(*name) && lstat(file.path, &file.status) == 0)
             g_ptr_array_add(files, g_memdup2(&file, sizeof file));
         else
             g_free(file.path);
@@ -125,8 +124,27 @@ static bool collect_seat(Docket *docket, Id seat, GError **error)
     return true;
 }
 
+static bool point_out_strays(const Docket *docket, GError **error)
+{
+    g_autofree char *folder = office_path(docket->office, "drop", docket->name, NULL);
+    g_auto(GStrv) names = file_list(folder, error);
+    for (char **name = names; name && *name; name++) {
+        GError *fault = NULL;
+        if (docket_player(docket, id_of(*name)))
+            continue;
+        error_set(&fault, ERROR_NO_INPUT,
+                  "%s/%s is not read: put orders in the folder named after their seat", folder,
+                  *name);
+        office_trouble(docket->office, docket->name, fault);
+    }
+    return names;
+}
+
 bool drop_collect(Docket *docket, GError **error)
 {
+    if (!point_out_strays(docket, error))
+        return false;
+
     for (guint i = 0; i < docket->players->len; i++)
         if (!collect_seat(docket, ((const Player *)docket->players->pdata[i])->seat, error))
             return false;

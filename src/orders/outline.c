@@ -75,3 +75,18 @@ bool outline_smells_of_condition(const Reader *reader, const char *text)
             return true;
     return false;
 }
+
+bool outline_is_bare_test(const Reader *reader, const char *text)
+{
+    g_autoptr(Token) tokens = tokens_split(text);
+    bool has_subject = false;
+    for (Parser parser = {reader, tokens, NULL};
+         !token_is_end(parser.at) && !parser_at_verb(&parser, false); parser.at++) {
+        const Token *at = parser.at;
+        Value who;
+        if (has_subject && parser_at_verb(&parser, true))
+            return true;
+        has_subject = has_subject || value_read(reader, &WHO, &at, &who, NULL);
+    }
+    return false;
+}

@@ -23,3 +23,6 @@ Ending outline_ending(const Reader *reader, const char *text);
 
 /* Whether any of it could be a piece of a condition or a fallback, even a misspelt one. */
 bool outline_smells_of_condition(const Reader *reader, const char *text);
+
+/* Whether it tests something before it orders anything, as "assuming contact 2 is steady" does. */
+bool outline_is_bare_test(const Reader *reader, const char *text);

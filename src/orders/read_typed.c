@@ -48,6 +48,16 @@ static bool is_comment(const char *text)
     return (*text == '#' && !g_ascii_isdigit(text[1])) || g_str_has_prefix(text, "//");
 }
 
+static void cut_trailing_comment(char *text)
+{
+    for (char *at = text; (at = strchr(at, ' ')); at++)
+        if (is_comment(at + 1)) {
+            *at = '\0';
+            break;
+        }
+    g_strchomp(text);
+}
+
 /* The lines that have words, without comments. They point into `text`, which is cut up. */
 static GArray *gather(char *text)
 {
@@ -57,8 +67,10 @@ static GArray *gather(char *text)
         char *line = g_strchomp(strsep(&text, "\n"));
         Source source = {number, line + strspn(line, " "), (int)g_utf8_strlen(line, -1), gap};
         gap = is_comment(source.text) || !has_words(source.text);
-        if (!gap)
-            g_array_append_val(sources, source);
+        if (gap)
+            continue;
+        cut_trailing_comment(line + strspn(line, " "));
+        g_array_append_val(sources, source);
     }
     return sources;
 }
@@ -168,14 +180,29 @@ static Seam seam_after_order(const Passage *passage, const Evidence *seen)
     return belongs ? SEAM_JOIN : SEAM_BREAK;
 }
 
+/* "If contact 2 suppressed:" covers every line down to the next blank one. */
+static bool is_heading(const Reader *reader, const Source *source)
+{
+    return g_str_has_suffix(source->text, ":") &&
+           outline_ending(reader, source->text) == ENDS_WAITING;
+}
+
 static Seam seam_after(const Passage *passage)
 {
+    if (is_heading(passage->reader, passage->last + 1))
+        return SEAM_BREAK;
+    if (is_heading(passage->reader, passage->first) && passage->last > passage->first &&
+        !passage->last[1].after_gap)
+        return SEAM_JOIN;
+
     const char *next = passage->last[1].text;
     g_auto(Line) alone = line_read(passage->reader, next);
     bool promises_more = strchr(",:", last_byte(passage));
     Evidence seen = {outline_opening(passage->reader, next), next, &alone, promises_more,
                      promises_more || may_have_wrapped(passage->last)};
-    if (seen.opening == OPENS_LINK && alone.fault.cause)
+    if (alone.fault.cause &&
+        (seen.opening == OPENS_LINK ||
+         (seen.opening == OPENS_OTHERWISE && outline_is_bare_test(passage->reader, next))))
         return SEAM_JOIN;
     return passage->line.fault.cause ? seam_after_fault(passage, &seen)
                                      : seam_after_order(passage, &seen);

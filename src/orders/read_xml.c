@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/xml.h"
+#include "orders/parser.h"
 
 static bool read_value(const Reader *reader, const Parameter *parameter, const char *text,
                        Value *value, Fault *fault)
@@ -65,6 +66,11 @@ static const Verb *find_verb(const Reader *reader, const xmlNode *node, bool tes
             return verb;
         g_ptr_array_add(names, (void *)verb->name);
     }
+    g_autoptr(Token) words = tokens_split(xml_name(node));
+    int length = 0;
+    const Verb *spoken = parser_longest_verb(&(Parser){reader, words, NULL}, tests, &length);
+    if (spoken && token_is_end(words + length)) /* <ambush> for <react> */
+        return spoken;
     fault_set(fault, text_suggest(xml_name(node), (const char *const *)names->pdata),
               "<%.40s> is not %s", xml_name(node), tests ? "a condition" : "an order");
     return NULL;

@@ -31,12 +31,24 @@ static bool tests_no_formation(const View *view, const Order *order, Fault *faul
     return true;
 }
 
+static const Order *earlier_action(const Submission *submission, Id unit)
+{
+    for (guint i = submission->orders->len; i-- > 0;) {
+        const Order *order = submission->orders->pdata[i];
+        if (order->unit == unit && order_kind(order) == VERB_ACTION)
+            return order;
+    }
+    return NULL;
+}
+
 static void check(const Checker *checker, const Order *order)
 {
     g_auto(Fault) fault = {0};
-    bool passes = order_kind(order) == VERB_DIRECTIVE ||
-                  (tests_no_formation(checker->view, order, &fault) &&
-                   checker->rules->staff.check(checker->view, order, &fault));
+    bool passes =
+        order_kind(order) == VERB_DIRECTIVE ||
+        (tests_no_formation(checker->view, order, &fault) &&
+         checker->rules->staff.check(checker->view, order,
+                                     earlier_action(checker->submission, order->unit), &fault));
     if (fault.cause)
         remark_on(checker, order, passes ? REMARK_WARNING : REMARK_REFUSED, &fault);
     if (passes)

@@ -26,8 +26,9 @@ typedef struct {
 
 /* The half that works from one seat's view alone. */
 typedef struct {
-    /* Whether the order may be filed. If so, `fault` may still hold a warning. Never rolls. */
-    bool (*check)(const View *view, const Order *order, Fault *fault);
+    /* Whether the order may be filed. If so, `fault` may still hold a warning. `earlier` is
+     * the last action accepted for that unit in this submission, or NULL. Never rolls. */
+    bool (*check)(const View *view, const Order *order, const Order *earlier, Fault *fault);
 
     /* Whether an action given to a formation is meant for this member of it. */
     bool (*acts_with_formation)(const Unit *member, const Order *order);

@@ -140,6 +140,12 @@ class DropFolder(HomeTest):
         self.assertIn("it is a link", self.home.error("fetch", status=66))
         self.assertEqual(sorted(os.listdir(self.home.path / "drop/g/british")), ["peek", "real.filed", "real.receipt"])
 
+    def test_a_misplaced_file_is_pointed_out(self):
+        self.home.start()
+        (self.home.path / "drop/g/orders.txt").write_text(ORDER)
+        (self.home.path / "drop/g/british/turn0").mkdir()
+        self.assertRegex(self.home.error("fetch", status=66), r"(?s)g/orders.txt is not read.*turn0: it is not a regular file")
+
 
 class Calendar(HomeTest):
     def turn_after(self, **later):

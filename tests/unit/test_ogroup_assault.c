@@ -209,3 +209,21 @@ TEST(a_defender_that_has_reacted_meets_an_assault_only_on_its_commanders_order)
         assert_spent(RED, 1 + again);
     }
 }
+
+TEST(an_assault_that_falls_short_keeps_its_condition)
+{
+    face_off("A1 rifle K42; R1 rifle K30 shock=3", "if assaulted stand",
+             "A1 assault contact 1 without firing if contact 1 suppressed else fire");
+    play("move 222");
+    assert_contains(on_file(BLUE), "if contact 1 suppressed else fire");
+}
+
+TEST(a_second_order_for_a_unit_gets_a_warning)
+{
+    SKIRMISH("A1 rifle K40; R1 rifle K30");
+    g_autoptr(Submission) submission =
+        table_submit(skirmish_game(), BLUE, "A1 move to K35\nA1 assault contact 1");
+    ck_assert_int_eq(submission->remarks->len, 1);
+    assert_contains(((const Remark *)submission->remarks->pdata[0])->fault.cause,
+                    "A1 has one action");
+}

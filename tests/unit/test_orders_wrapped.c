@@ -158,15 +158,40 @@ TEST(a_condition_is_not_cut_off_by_the_length_of_a_passage)
     }
 }
 
-#define LONG_LINE "A1 move to the orchard via F5 cautiously facing north-east then fire"
-
 TEST(nonsense_after_a_long_order_costs_it_nothing_unless_it_may_be_a_condition)
 {
     static const Reading READINGS[] = {
-        {LONG_LINE "\nxyzzy the moon", LONG_LINE " / 2! *"},
-        {LONG_LINE "\nmortars smoke on F12", LONG_LINE " / 2! *"},
-        {LONG_LINE "\niff contcat 2 supressed", "1! *"},
-        {LONG_LINE "\nunles A2 pined", "1! *"},
+        {LONG "\nxyzzy the moon", LONG " / 2! *"},
+        {LONG "\nmortars smoke on F12", LONG " / 2! *"},
+        {LONG "\niff contcat 2 supressed", "1! *"},
+        {LONG "\nunles A2 pined", "1! *"},
+    };
+    ASSERT_READINGS(READINGS);
+}
+
+TEST(a_condition_on_a_line_of_its_own_is_never_dropped)
+{
+    static const Reading READINGS[] = {
+        {"A2 assault contact 1\nunles contact 1 steady", "1! *"},
+        {"A2 assault contact 1\nassuming contact 1 is suppressed", "1! *"},
+        {"A2 assault contact 1\nZ9 fire if contact 1 suppressed", "A2 assault contact 1 / 2! *"},
+        {"If contact 1 suppressed:\nA2 assault contact 1",
+         "A2 assault contact 1 if contact 1 suppressed"},
+        {"clear\nIf contact 1 suppressed:\n- A2 assault contact 1\n- A3 assault contact 1\n\nA1 "
+         "fire",
+         "clear / A1 fire / 2! *"},
+    };
+    ASSERT_READINGS(READINGS);
+}
+
+TEST(a_comment_runs_to_the_end_of_its_line)
+{
+    static const Reading READINGS[] = {
+        {"A2 move to E7 # then assault Ferme du Bois", "A2 move to E7"},
+        {"A2 move to E7  // go carefully\nA1 fire at contact #2",
+         "A2 move to E7 / A1 fire at contact 2"},
+        {"<orders><order unit='A1'><ambush within='8'/></order></orders>",
+         "A1 react within 8 inches"},
     };
     ASSERT_READINGS(READINGS);
 }

@@ -53,6 +53,9 @@ static const char *const CASES[][2] = {
      "s.xml:6: value cannot be '0'"},
     {"<!DOCTYPE scenario [<!ENTITY a 'b'>]>" HEAD RED BLUE("") TAIL,
      "s.xml:1: a DOCTYPE is not allowed"},
+    {HEAD RED "<side id='b'><seat id='b' role='attacker' edge='south' rating='green' "
+              "morale='tenacious'><unit id='B' kind='company'/></seat></side>" TAIL,
+     "s.xml:4: a green or second-line battalion is tenacious only if"},
     {"", "s.xml:1:"},
 };
 

@@ -63,8 +63,7 @@ Pool melee_defence_pool(const Tables *tables, const Melee *melee)
 
 static bool attacker_wins(const Melee *melee, MeleeSide attacker, MeleeSide defender)
 {
-    if (melee->attacker->sections == 0)
-        return false;
+
     if (attacker.hits != defender.hits)
         return attacker.hits > defender.hits;
     if (attacker.toll.sections != defender.toll.sections)

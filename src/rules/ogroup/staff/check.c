@@ -73,8 +73,8 @@ static bool check_standing(const View *view, const Unit *unit, const Clause *cla
         return FAULT(fault, NULL, "only company commanders are replaced");
     if (kind == KIND_PATROL)
         return FAULT(fault, NULL, "a patrol does not react, and takes no standing orders");
-    if (unit->presence == MERGED || (unit->presence == LOST && kind != KIND_COMMANDER))
-        return FAULT(fault, NULL, "%s is no longer in the fight", unit->id);
+    if (forces_absence(unit) && kind != KIND_COMMANDER)
+        return FAULT(fault, NULL, "%s %s", unit->id, forces_absence(unit));
     return true;
 }
 
@@ -124,7 +124,19 @@ static bool allows_else(const Clauses *steps, Fault *fault)
     return true;
 }
 
-bool ogroup_check(const View *view, const Order *order, Fault *fault)
+static void warn_of_second_action(const View *view, const Order *order, const Order *earlier,
+                                  Fault *fault)
+{
+    bool both_plain = earlier && earlier->tests.count == 0 && !order->steps.at[0].verb->prefix &&
+                      !earlier->steps.at[0].verb->prefix;
+    if (both_plain && view->turn > 0 && !fault->cause)
+        fault_set(
+            fault,
+            g_strdup("join the two with 'then', or start this one with 'push' for a second action"),
+            "%s has one action, so this is tried only if its earlier order cannot be", order->unit);
+}
+
+bool ogroup_check(const View *view, const Order *order, const Order *earlier, Fault *fault)
 {
     const Unit *unit = view_unit(view, order->unit);
     if (order_kind(order) == VERB_STANDING)
@@ -135,7 +147,10 @@ bool ogroup_check(const View *view, const Order *order, Fault *fault)
     if (order->fallback.count > 0 &&
         !(allows_else(&order->steps, fault) && allows_else(&order->fallback, fault)))
         return false;
-    return check_against_view(view, unit, order, fault);
+    if (!check_against_view(view, unit, order, fault))
+        return false;
+    warn_of_second_action(view, order, earlier, fault);
+    return true;
 }
 
 bool ogroup_acts_with_formation(const Unit *member, const Order *order)

@@ -223,3 +223,10 @@ bool forces_hold(const View *view, const Feature *objective)
             return true;
     return false;
 }
+
+const char *forces_absence(const Unit *unit)
+{
+    if (unit->presence == MERGED)
+        return "has joined another unit, and acts as part of it";
+    return unit->presence == LOST ? "is no longer in the fight" : NULL;
+}

@@ -77,3 +77,6 @@ Compass forces_facing(const View *view, const Value *facing, Point point);
 /* "columns A to G", "rows 10 to 12" */
 char *forces_describe_sector(const View *view, const Unit *company);
 char *forces_describe_zone(const View *view);
+
+/* Why a unit takes no more orders, to follow its id; NULL if it still does. */
+const char *forces_absence(const Unit *unit);

@@ -226,8 +226,8 @@ bool plan_make(Desk desk, When when, const Unit *unit, const Clauses *steps, Pla
         plan->hopeless = true;
         return false;
     }
-    if (unit->presence == LOST || unit->presence == MERGED)
-        return PLAN_FAILS(plan, NULL, "%s is no longer in the fight", unit->id);
+    if (forces_absence(unit))
+        return PLAN_FAILS(plan, NULL, "%s %s", unit->id, forces_absence(unit));
     if (script->alone && !script_is(script, DO_RUSH))
         return plan_alone(desk, when, plan);
     if (when == WHEN_SETTING_UP)

@@ -4,7 +4,7 @@
 #include "rules/ogroup/book/battalion.h"
 #include "turn/ruleset.h"
 
-bool ogroup_check(const View *view, const Order *order, Fault *fault);
+bool ogroup_check(const View *view, const Order *order, const Order *earlier, Fault *fault);
 bool ogroup_acts_with_formation(const Unit *member, const Order *order);
 void ogroup_command(const View *view, GPtrArray *orders);
 Appearance ogroup_appear(const void *state);

@@ -129,6 +129,10 @@ void task_go_on(Task *task, const Plan *plan, Length travelled, const char *reas
     task_settle(task, lapses ? ORDER_DONE : ORDER_UNDER_WAY, reason);
     task->goes_on = !lapses;
     task->rest = (Order){task->order.unit, .steps = steps};
+    if (script->assault && !task->fell_through) { /* it must still be wanted when it goes in */
+        task->rest.tests = task->order.tests;
+        task->rest.fallback = task->order.fallback;
+    }
 }
 
 void task_add_follower(Task *task, const Unit *unit, const Value *to)
@@ -158,6 +162,15 @@ static void drop_standing_orders_of_the_lost(const Side *side, GPtrArray *standi
     }
 }
 
+static char *tell_sequel(const Task *task, const char *given, bool kept)
+{
+    g_autofree char *rest = kept ? order_to_text(&task->rest) : NULL;
+    if (!rest)
+        return g_strdup(task->goes_on ? "; it is now cancelled" : "");
+    return g_str_equal(rest, given) ? g_strdup("; it stays on file")
+                                    : g_strdup_printf("; it stays on file as '%s'", rest);
+}
+
 void agenda_end(Side *side)
 {
     Orders *orders = game_orders(side->game, side->seat->id);
@@ -165,9 +178,7 @@ void agenda_end(Side *side)
     FOR_EACH (Task, task, side->agenda) {
         bool kept = task->goes_on && is_still_wanted(side, &task->rest);
         g_autofree char *text = order_to_text(&task->order);
-        const char *sequel = kept            ? "; it stays on file"
-                             : task->goes_on ? "; it is now cancelled"
-                                             : "";
+        g_autofree char *sequel = tell_sequel(task, text, kept);
         g_autofree char *reason = g_strconcat(task->fell_through ? "the fallback was used" : "",
                                               task->fell_through && task->reason ? ": " : "",
                                               task->reason ? task->reason : "", sequel, NULL);

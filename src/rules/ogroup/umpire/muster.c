@@ -174,6 +174,10 @@ static bool muster_battalion(World *world, const Seat *seat, GError **error)
     if (companies->len == 0)
         return WORLD_FAIL(world, seat, error, "a battalion needs at least one company");
     grade_battalion(world->setting->tables, battalion, (int)companies->len, sections);
+    if (battalion->morale == MORALE_TENACIOUS && battalion->size != SIZE_LARGE &&
+        battalion->rating < RATING_REGULAR)
+        return WORLD_FAIL(world, seat, error,
+                          "a green or second-line battalion is tenacious only if it is large");
     FOR_EACH (const Unit, company, companies)
         if (!muster_company(world, company, battalion, error))
             return false;

@@ -93,14 +93,20 @@ libfieldpost_a_SOURCES = \
 	src/office/catalogue.h \
 	src/office/clerk.c \
 	src/office/clerk.h \
+	src/office/collecting.c \
+	src/office/collecting.h \
 	src/office/config.c \
 	src/office/config.h \
+	src/office/courier.c \
+	src/office/courier.h \
 	src/office/docket.c \
 	src/office/docket.h \
 	src/office/drop.c \
 	src/office/drop.h \
 	src/office/intake.c \
 	src/office/intake.h \
+	src/office/log.c \
+	src/office/log.h \
 	src/office/office.c \
 	src/office/office.h \
 	src/office/post.c \

@@ -1,10 +1,11 @@
 #include "office/rounds.h"
 
+#include "office/collecting.h"
 #include "office/drop.h"
 #include "office/intake.h"
 #include "office/schedule.h"
 #include "office/sending.h"
-#include "office/sorting.h"
+
 #include "office/umpiring.h"
 
 /* It looks twice: without the write lock, which most ticks never need, and again under it. */
@@ -33,7 +34,7 @@ static bool visit(Office *office, const char *name, Round steps, GError **error)
 bool rounds_make(Office *office, Round steps, const char *const *games, GError **error)
 {
     g_auto(GStrv) all = office_games(office, error);
-    if (!all || ((steps & ROUND_FETCH) && !sorting_empty_inbox(office, error)))
+    if (!all || ((steps & ROUND_FETCH) && !collecting_fetch(office, error)))
         return false;
     for (const char *const *name = *games ? games : (const char *const *)all; *name; name++) {
         GError *fault = NULL;

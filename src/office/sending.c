@@ -3,7 +3,7 @@
 #include "base/each.h"
 #include "base/error.h"
 #include "mail/compose.h"
-#include "mail/maildir.h"
+#include "office/courier.h"
 #include "office/post.h"
 #include "office/tag.h"
 #include "office/umpiring.h"
@@ -82,11 +82,11 @@ static bool send_one(Docket *docket, const Dispatch *dispatch, GError **error)
         return FAIL(error, ERROR_DATA, "there is mail for '%s', which has no address",
                     dispatch->seat);
     g_autoptr(GBytes) message = compose(docket, dispatch, player->address, error);
-    g_autofree char *outbox = office_path(docket->office, "outbox", NULL);
+    g_autoptr(Courier) courier = courier_new(docket->office);
     g_autofree char *name = g_strdup_printf(
         "%" G_GINT64_FORMAT ".%s.%05" G_GINT64_FORMAT ".%s.%s.%.6s", dispatch->queued, docket->name,
         dispatch->id, dispatch->seat, MAIL_KIND_NAMES[dispatch->kind], dispatch->message_id);
-    if (!message || !maildir_deliver(outbox, name, message, error))
+    if (!message || courier_send(courier, player->address, name, message, error) != SEND_DONE)
         return false;
     store_mark_sent(docket->db, dispatch->id, docket->office->now);
     return db_check(docket->db, error);

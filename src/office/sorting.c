@@ -87,7 +87,7 @@ static bool offer(Office *office, const char *game, const Message *head, const c
     return db_commit(docket->db, error);
 }
 
-bool sorting_accept(Office *office, GBytes *bytes, GError **error)
+static bool accept_ours(Office *office, GBytes *bytes, GError **error)
 {
     g_autoptr(Message) head = message_parse_headers(bytes, office->config.address);
     if (head->sender != SENDER_PERSON)
@@ -106,15 +106,19 @@ bool sorting_accept(Office *office, GBytes *bytes, GError **error)
     return true;
 }
 
-bool sorting_empty_inbox(Office *office, GError **error)
+bool sorting_may_be_ours(const Message *head)
 {
-    g_autofree char *inbox = office_path(office, "inbox", NULL);
-    g_auto(GStrv) paths = maildir_list_new(inbox, error);
-    for (char **path = paths; path && *path; path++) {
-        GError *fault = NULL;
-        g_autoptr(GBytes) bytes = file_read_regular(*path, LIMIT_MESSAGE_BYTES, &fault);
-        if (!bytes || !sorting_accept(office, bytes, &fault) || !maildir_mark_seen(*path, &fault))
-            office_trouble(office, "the inbox", fault);
-    }
-    return paths;
+    g_auto(Tag) tag = tag_find(head->subject);
+    for (char **id = head->references; *id; id++)
+        if (strstr(*id, OUR_MESSAGE_ID_MARK))
+            return true;
+    return tag.game || head->sender == SENDER_BOUNCE;
+}
+
+Sorting sorting_accept(Office *office, GBytes *bytes, MailboxUse use, GError **error)
+{
+    g_autoptr(Message) head = message_parse_headers(bytes, office->config.address);
+    if (use == MAILBOX_SHARED && (head->sender != SENDER_PERSON || !sorting_may_be_ours(head)))
+        return SORTING_NOT_OURS;
+    return accept_ours(office, bytes, error) ? SORTING_TAKEN : SORTING_FAILED;
 }

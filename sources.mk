@@ -3,6 +3,8 @@
 libfieldpost_a_SOURCES = \
 	src/base/bundle.c \
 	src/base/bundle.h \
+	src/base/calendar.c \
+	src/base/calendar.h \
 	src/base/charset.c \
 	src/base/charset.h \
 	src/base/clock.c \
@@ -89,6 +91,12 @@ libfieldpost_a_SOURCES = \
 	src/map/sight.h \
 	src/map/terrain.c \
 	src/map/terrain.h \
+	src/office/absence.c \
+	src/office/absence.h \
+	src/office/addresses.c \
+	src/office/addresses.h \
+	src/office/calls.c \
+	src/office/calls.h \
 	src/office/catalogue.c \
 	src/office/catalogue.h \
 	src/office/clerk.c \
@@ -97,6 +105,8 @@ libfieldpost_a_SOURCES = \
 	src/office/collecting.h \
 	src/office/config.c \
 	src/office/config.h \
+	src/office/counter.c \
+	src/office/counter.h \
 	src/office/courier.c \
 	src/office/courier.h \
 	src/office/docket.c \
@@ -105,12 +115,16 @@ libfieldpost_a_SOURCES = \
 	src/office/drop.h \
 	src/office/intake.c \
 	src/office/intake.h \
+	src/office/letter.c \
+	src/office/letter.h \
 	src/office/log.c \
 	src/office/log.h \
 	src/office/office.c \
 	src/office/office.h \
 	src/office/post.c \
 	src/office/post.h \
+	src/office/requests.c \
+	src/office/requests.h \
 	src/office/rounds.c \
 	src/office/rounds.h \
 	src/office/schedule.c \
@@ -121,10 +135,14 @@ libfieldpost_a_SOURCES = \
 	src/office/sorting.h \
 	src/office/start.c \
 	src/office/start.h \
+	src/office/stewardship.c \
+	src/office/stewardship.h \
 	src/office/tag.c \
 	src/office/tag.h \
 	src/office/umpiring.c \
 	src/office/umpiring.h \
+	src/office/undelivered.c \
+	src/office/undelivered.h \
 	src/orders/amend.c \
 	src/orders/amend.h \
 	src/orders/clause.c \
@@ -263,12 +281,18 @@ libfieldpost_a_SOURCES = \
 	src/rules/ogroup/umpire/victory.c \
 	src/rules/registry.c \
 	src/rules/registry.h \
+	src/store/credentials.c \
+	src/store/credentials.h \
 	src/store/db.c \
 	src/store/db.h \
+	src/store/filings.c \
+	src/store/filings.h \
 	src/store/inbox.c \
 	src/store/inbox.h \
 	src/store/outbox.c \
 	src/store/outbox.h \
+	src/store/schedule.c \
+	src/store/schedule.h \
 	src/store/state.h \
 	src/store/state_load.c \
 	src/store/state_save.c \
@@ -298,12 +322,15 @@ fieldpost_SOURCES = \
 	src/cli/cli.c \
 	src/cli/cli.h \
 	src/cli/demo.c \
+	src/cli/gm.c \
 	src/cli/json.c \
 	src/cli/json.h \
 	src/cli/main.c \
 	src/cli/map.c \
 	src/cli/new.c \
 	src/cli/orders.c \
+	src/cli/pace.c \
+	src/cli/pace.h \
 	src/cli/report.c \
 	src/cli/resolve.c \
 	src/cli/scenarios.c \

@@ -21,6 +21,7 @@
     <xsl:value-of select="concat(@name, ', turn ', @turn, ': ')"/>
     <xsl:choose>
       <xsl:when test="@rejected">nothing was filed.</xsl:when>
+      <xsl:when test="@accepted + @refused = 0">your request.</xsl:when>
       <xsl:otherwise>
         <xsl:value-of select="concat(@accepted, ' accepted, ', @refused, ' refused.')"/>
       </xsl:otherwise>
@@ -35,7 +36,7 @@
   <xsl:template name="how-to-answer">
     <xsl:text>Reply to this mail and leave its subject as it is. Write one order a line, above </xsl:text>
     <xsl:text>the quoted text, with the most important first. 'pass' means no change, and </xsl:text>
-    <xsl:text>'clear' starts afresh. Every reply gets a receipt.</xsl:text>
+    <xsl:text>'clear' starts afresh. Every reply gets a receipt, and 'help' lists the rest.</xsl:text>
   </xsl:template>
 
   <xsl:template name="happened">

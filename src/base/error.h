@@ -9,6 +9,7 @@
 GQuark fieldpost_error_quark(void);
 
 typedef enum {
+    ERROR_NEWS = EX_OK, /* worth printing, but no failure */
     ERROR_USAGE = EX_USAGE,
     ERROR_DATA = EX_DATAERR,
     ERROR_NO_INPUT = EX_NOINPUT,

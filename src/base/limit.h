@@ -21,4 +21,7 @@ enum {
 
     LIMIT_ANSWERS_A_SEAT_A_DAY = 50,
     LIMIT_ANSWERS_WITHOUT_TOKEN_A_DAY = 1,
+    LIMIT_QUESTIONS_A_SEAT_A_DAY = 5, /* about mail from new addresses */
+    LIMIT_BOUNCE_NOTICES_A_DAY = 10,
+    LIMIT_REQUESTS = 8, /* in one submission */
 };

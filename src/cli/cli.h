@@ -68,5 +68,10 @@ bool cli_number(const char *option, const char *text, int min, int max, int *val
 bool cli_print(char *text);
 bool cli_print_bytes(GBytes *bytes);
 
+extern const Command COMMAND_GM;
+
+/* What `status` says of one game. */
+void cli_print_status(const Docket *docket);
+
 /* Prints on standard error, with nothing in it that a terminal would obey. */
 void cli_complain(const char *message);

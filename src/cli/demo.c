@@ -130,7 +130,7 @@ static bool play_turn(Docket *docket, GError **error)
             return false;
     int turn = docket->turn.number;
     if (!tick(docket->office, docket->name, DAY, error) ||
-        !tick(docket->office, docket->name, docket->terms.settle, error))
+        !tick(docket->office, docket->name, docket->schedule.settle, error))
         return false;
     db_roll_back(docket_begin_reading(docket));
     if (docket->turn.number == turn)
@@ -176,7 +176,7 @@ static bool run(Call *call, GError **error)
     if (!office)
         return false;
     g_autofree char *name = unused_name(office);
-    Prospectus prospectus = {name, SCENARIO, PLAYERS, .seed = "demo", 3 * DAY, HOUR};
+    Prospectus prospectus = {name, SCENARIO, PLAYERS, .seed = "demo", USUAL_SCHEDULE};
     if (!start_game(office, &prospectus, error) || !tick(office, name, 0, error))
         return false;
 

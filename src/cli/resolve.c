@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "office/intake.h"
 #include "office/umpiring.h"
 #include "report/render.h"
 
@@ -10,8 +11,11 @@ static bool rehearse(Docket *docket, GError **error)
     return report && cli_print(render_text(report, error));
 }
 
+/* Mail that is stored but unread is read first, or it would come too late for its own turn. */
 static bool resolve(Docket *docket, GError **error)
 {
+    if (!office_lock(docket->office, LOCK_WAIT, error) || !intake_answer_waiting(docket, error))
+        return false;
     g_autoptr(Transaction) transaction = docket_begin(docket);
     if (!umpire_resolve(docket, error) || !db_commit(docket->db, error))
         return false;

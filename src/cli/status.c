@@ -1,12 +1,25 @@
 #include "cli/cli.h"
 
 #include "base/each.h"
+#include "base/text.h"
 #include "cli/json.h"
 #include "office/schedule.h"
+#include "store/filings.h"
 #include "store/inbox.h"
 #include "store/outbox.h"
 
 #include <stdio.h>
+
+/* Waiting, held or set aside. */
+static int count_unread(const Docket *docket)
+{
+    int count = 0;
+    for (ArrivalState state = ARRIVAL_WAITING; state < ARRIVAL_DONE; state++) {
+        g_autoptr(GArray) ids = store_arrivals_in(docket->db, state);
+        count += (int)ids->len;
+    }
+    return count;
+}
 
 static JsonObject *seat_as_json(const Docket *docket, const Player *player)
 {
@@ -30,6 +43,8 @@ static JsonObject *game_as_json(const Docket *docket)
     json_object_set_boolean_member(game, "over", docket->turn.over);
     json_set_text(game, "result", docket->turn.reason);
     json_set_text(game, "deadline", deadline);
+    json_object_set_boolean_member(game, "paused", docket->schedule.paused);
+    json_object_set_int_member(game, "unread", count_unread(docket));
     json_set_text(game, "state", docket->turn.state);
     json_object_set_int_member(game, "queued", store_count_unsent(docket->db));
     FOR_EACH (const Player, player, docket->players)
@@ -41,28 +56,47 @@ static JsonObject *game_as_json(const Docket *docket)
 static const char *standing_of(const Docket *docket, const Player *player)
 {
     Filings filings = store_filings(docket->db, docket->turn.number, player->seat);
+    Attendance attendance = store_attendance(docket->db, docket->turn.number, player->seat);
     if (!filings.any)
         return "owes orders";
+    if (attendance.waits || attendance.called)
+        return attendance.waits ? "orders are in, and he waits for the deadline"
+                                : "orders are in, but he has had a message since";
     return filings.clean ? "orders are in" : "orders are in, with errors";
 }
 
-static void print_game(const Docket *docket)
+static void print_player(const Docket *docket, const Player *player)
 {
-    g_autofree char *deadline = clock_to_words(docket->turn.deadline, NULL);
-    int queued = store_count_unsent(docket->db);
+    g_autofree char *failure = store_last_failure(docket->db, player->seat);
+    g_autoptr(GString) line =
+        g_string_new(player->bot ? "the built-in commander" : player->address);
+    if (!player->bot && !docket->turn.over)
+        g_string_append_printf(line, ", %s", standing_of(docket, player));
+    if (player->misses > 0)
+        g_string_append_printf(line, "; has missed %d in a row", player->misses);
+    if (failure)
+        g_string_append_printf(line, "; UNREACHABLE: %s", failure);
+    g_autofree char *printable = text_printable(line->str);
+    printf("  %s: %s\n", player->seat, printable);
+}
+
+void cli_print_status(const Docket *docket)
+{
+    g_autofree char *deadline =
+        clock_to_words(docket->turn.deadline, docket->schedule.calendar.zone);
     if (docket->turn.over)
         printf("%s (%s) is over. %s\n", docket->name, docket->terms.ruleset, docket->turn.reason);
     else
-        printf("%s (%s): turn %d, due %s\n", docket->name, docket->terms.ruleset,
-               docket->turn.number, deadline);
+        printf("%s (%s): turn %d, %s %s\n", docket->name, docket->terms.ruleset,
+               docket->turn.number, docket->schedule.paused ? "PAUSED; it was due" : "due",
+               deadline);
     FOR_EACH (const Player, player, docket->players)
-        if (player->bot)
-            printf("  %s: the built-in commander\n", player->seat);
-        else
-            printf("  %s: %s%s%s\n", player->seat, player->address, docket->turn.over ? "" : ", ",
-                   docket->turn.over ? "" : standing_of(docket, player));
-    if (queued > 0)
-        printf("  mail waiting to be sent: %d\n", queued);
+        print_player(docket, player);
+    if (store_count_unsent(docket->db) > 0)
+        printf("  mail waiting to be sent: %d\n", store_count_unsent(docket->db));
+    if (count_unread(docket) > 0)
+        printf("  mail not read: %d; see 'fieldpost gm %s inbox'\n", count_unread(docket),
+               docket->name);
 }
 
 /* Adds to `games`, or prints text if that is NULL. */
@@ -77,7 +111,7 @@ static bool show(Office *office, const char *name, JsonArray *games, GError **er
     if (games)
         json_array_add_object_element(games, game_as_json(docket));
     else
-        print_game(docket);
+        cli_print_status(docket);
     return db_check(docket->db, error);
 }
 

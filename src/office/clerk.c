@@ -1,55 +1,164 @@
 #include "office/clerk.h"
 
 #include "base/charset.h"
-#include "base/limit.h"
+#include "base/each.h"
+#include "office/counter.h"
 #include "orders/write.h"
-#include "store/inbox.h"
+#include "store/filings.h"
 #include "turn/filing.h"
 
-static xmlDoc *conclude(Docket *docket, Id seat, const Submission *submission, ReceiptKind kind)
+typedef struct {
+    Docket *docket;
+    Paper paper;
+    const Ruleset *rules;
+    const View *view;
+    GPtrArray *requests;
+} Clerk;
+
+static bool opens_like_order(const char *line, void *data)
 {
-    Game *game = docket->game;
-    if (kind == RECEIPT_FILED && !docket->turn.over) {
-        g_autofree char *accepted = sequence_to_text(submission->orders);
-        store_add_submission(docket->db, docket->turn.number, seat, docket->office->now, accepted,
-                             submission_refusals(submission));
-        store_put_orders(docket->db, game, seat);
+    const Clerk *clerk = data;
+    return filing_opens_like_order(clerk->rules, clerk->view, line);
+}
+
+static size_t size_of(const Paper *paper)
+{
+    size_t size = 0;
+    for (char **text = paper->texts; text && *text; text++)
+        size += strlen(*text);
+    return size;
+}
+
+static bool has_only_requests(const Clerk *clerk)
+{
+    for (char **text = clerk->paper.texts; text && *text; text++)
+        if ((*text)[strspn(*text, " \t\n")])
+            return false;
+    return clerk->requests->len > 0;
+}
+
+static bool replay_all(const Clerk *clerk, char *const *texts, Orders *orders, GError **error)
+{
+    for (; *texts; texts++)
+        if (!filing_replay(clerk->rules, clerk->view, *texts, orders, error))
+            return false;
+    return true;
+}
+
+/* Files it between those that were written before it and any that were written after. */
+static Submission *file_in_sequence(const Clerk *clerk, GError **error)
+{
+    const Paper *paper = &clerk->paper;
+    Db *db = clerk->docket->db;
+    g_autofree char *carried = store_carried_orders(db, paper->turn, paper->seat);
+    g_auto(GStrv) before =
+        store_filed_orders(db, paper->turn, paper->seat, WRITTEN_BY_THEN, paper->written);
+    g_auto(GStrv) after =
+        store_filed_orders(db, paper->turn, paper->seat, WRITTEN_LATER, paper->written);
+    if (*after) {
+        game_file_orders(clerk->docket->game, paper->seat, orders_new());
+        Orders *rebuilt = game_orders(clerk->docket->game, paper->seat);
+        if (!filing_replay(clerk->rules, clerk->view, carried, rebuilt, error) ||
+            !replay_all(clerk, before, rebuilt, error))
+            return NULL;
     }
-    xmlDoc *receipt =
-        document_receipt(fog_view(game->fog, seat), kind, submission, game_orders(game, seat));
+    Orders *orders = game_orders(clerk->docket->game, paper->seat);
+    g_autoptr(Submission) submission =
+        filing_submit(clerk->rules, clerk->view, (const char *const *)paper->texts, orders);
+    if (*after && !submission->rejected) {
+        Fault fault = {.cause = g_strdup("this crossed in the post with mail that you wrote after "
+                                         "it, and the later one has the last word")};
+        submission_remark(submission, REMARK_WARNING, 0, NULL, &fault);
+    }
+    return replay_all(clerk, after, orders, error) ? g_steal_pointer(&submission) : NULL;
+}
+
+static bool is_stale(const Clerk *clerk)
+{
+    return clerk->paper.turn != clerk->docket->turn.number && !clerk->docket->turn.over;
+}
+
+static Submission *read_orders(const Clerk *clerk, GError **error)
+{
+    const Paper *paper = &clerk->paper;
+    if (!has_only_requests(clerk) && !is_stale(clerk) && !paper->fault)
+        return file_in_sequence(clerk, error);
+    Submission *submission = submission_new();
+    if (paper->fault)
+        submission_reject(submission, "send your orders by themselves", "%s", paper->fault);
+    else if (!has_only_requests(clerk))
+        submission_reject(submission, "reply to this mail or to your latest report",
+                          "this answers turn %d, which has been played, and turn %d is now open",
+                          paper->turn, clerk->docket->turn.number);
+    return submission;
+}
+
+static void keep(const Clerk *clerk, const Submission *submission)
+{
+    const Docket *docket = clerk->docket;
+    const Paper *paper = &clerk->paper;
+    g_autofree char *accepted = sequence_to_text(submission->orders);
+    store_add_filing(docket->db,
+                     &(Filing){paper->turn, paper->seat, docket->office->now, paper->written,
+                               paper->by_mail, accepted, submission_refusals(submission)});
+    store_put_orders(docket->db, docket->game, paper->seat);
+}
+
+static ReceiptKind kind_of(const Clerk *clerk)
+{
+    FOR_EACH (const Request, request, clerk->requests)
+        if (request->kind == ASK_CHECK)
+            return RECEIPT_CHECKED;
+    return clerk->paper.kind;
+}
+
+static void serve_requests(const Clerk *clerk, xmlDoc *receipt)
+{
+    FOR_EACH (const Request, request, clerk->requests)
+        if (clerk->paper.kind == RECEIPT_FILED)
+            counter_serve(clerk->docket, clerk->paper.seat, request, receipt);
+    if (clerk->paper.kind == RECEIPT_CHECKED && clerk->requests->len > 0)
+        document_say(receipt, "Requests to the office were passed over.");
+}
+
+xmlDoc *clerk_take(Docket *docket, Paper paper, GError **error)
+{
+    Game *game = docket_game(docket, error);
+    if (!game)
+        return NULL;
+    paper.written =
+        MAX(paper.written, store_last_filed_by_hand(docket->db, paper.turn, paper.seat));
+    g_autoptr(GPtrArray) requests = requests_new();
+    Clerk clerk = {docket, paper, game->rules, fog_view(game->fog, paper.seat), requests};
+    for (char **text = paper.texts; text && *text && size_of(&paper) <= LIMIT_ORDERS_BYTES; text++)
+        requests_extract(*text, requests, opens_like_order, &clerk);
+
+    g_autoptr(Submission) submission = read_orders(&clerk, error);
+    if (!submission)
+        return NULL;
+    ReceiptKind kind = kind_of(&clerk);
+    if (kind == RECEIPT_FILED && !has_only_requests(&clerk) && paper.turn == docket->turn.number &&
+        !docket->turn.over)
+        keep(&clerk, submission);
+    xmlDoc *receipt = document_receipt(clerk.view, kind, submission, game_orders(game, paper.seat));
+    serve_requests(&clerk, receipt);
     if (kind == RECEIPT_CHECKED)
         g_clear_pointer(&docket->game,
                         game_free); /* its orders on file are no longer the stored ones */
     return receipt;
 }
 
-xmlDoc *clerk_take_orders(Docket *docket, Id seat, const char *const *texts, ReceiptKind kind,
-                          GError **error)
-{
-    Game *game = docket_game(docket, error);
-    if (!game)
-        return NULL;
-    g_autoptr(Submission) submission =
-        filing_submit(game->rules, fog_view(game->fog, seat), texts, game_orders(game, seat));
-    return conclude(docket, seat, submission, kind);
-}
-
 xmlDoc *clerk_take_file(Docket *docket, Id seat, GBytes *bytes, ReceiptKind kind, GError **error)
 {
-    if (g_bytes_get_size(bytes) <= CLERK_FILE_BYTES) {
-        g_autofree char *text = charset_decode(bytes, NULL);
-        return clerk_take_orders(docket, seat, (const char *const[]){text, NULL}, kind, error);
-    }
-    g_autoptr(Submission) submission = submission_new();
-    submission_reject_size(submission);
-    return docket_game(docket, error) ? conclude(docket, seat, submission, kind) : NULL;
-}
-
-xmlDoc *clerk_reject(Docket *docket, Id seat, const char *cause, const char *cure, GError **error)
-{
-    g_autoptr(Submission) submission = submission_new();
-    submission_reject(submission, cure, "%s", cause);
-    return docket_game(docket, error) ? conclude(docket, seat, submission, RECEIPT_FILED) : NULL;
+    g_autofree char *text = charset_decode(bytes, NULL);
+    g_autofree char *fault = g_bytes_get_size(bytes) > CLERK_FILE_BYTES
+                                 ? g_strdup_printf("the file is past the limit of %d KB of orders",
+                                                   LIMIT_ORDERS_BYTES / KILOBYTE)
+                                 : NULL;
+    return clerk_take(docket,
+                      (Paper){seat, docket->turn.number, docket->office->now, false, kind,
+                              (char *[]){fault ? NULL : text, NULL}, fault},
+                      error);
 }
 
 bool receipt_is_clean(const xmlDoc *receipt)

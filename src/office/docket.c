@@ -15,6 +15,7 @@ static void read_afresh(Docket *docket)
 {
     forget(docket);
     docket->terms = store_terms(docket->db);
+    docket->schedule = store_schedule(docket->db);
     docket->players = store_players(docket->db);
     docket->turn = store_open_turn(docket->db);
 }
@@ -80,20 +81,20 @@ Game *docket_game(Docket *docket, GError **error)
     return docket->game;
 }
 
-const Player *docket_player(const Docket *docket, Id seat)
+Player *docket_player(const Docket *docket, Id seat)
 {
-    FOR_EACH (const Player, player, docket->players)
+    FOR_EACH (Player, player, docket->players)
         if (player->seat == seat)
             return player;
     return NULL;
 }
 
-const Player *docket_find_player(const Docket *docket, const char *seat, GError **error)
+Player *docket_find_player(const Docket *docket, const char *seat, GError **error)
 {
     if (!db_check(docket->db, error))
         return NULL;
     g_autoptr(GPtrArray) seats = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    FOR_EACH (const Player, player, docket->players) {
+    FOR_EACH (Player, player, docket->players) {
         if (text_same_keyword(player->seat, seat))
             return player;
         g_ptr_array_add(seats, (void *)player->seat);

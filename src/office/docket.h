@@ -2,6 +2,7 @@
 #pragma once
 
 #include "office/office.h"
+#include "store/schedule.h"
 #include "store/state.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     char *name;
     Db *db;
     Terms terms;
+    Schedule schedule;
     GPtrArray *players; /* of Player */
     Turn turn;          /* the open one */
     Game *game;         /* NULL until docket_game */
@@ -31,7 +33,7 @@ Transaction *docket_begin_reading(Docket *docket);
 Game *docket_game(Docket *docket, GError **error);
 
 /* NULL if it has no such seat. */
-const Player *docket_player(const Docket *docket, Id seat);
+Player *docket_player(const Docket *docket, Id seat);
 
 /* The same for a seat as a person would type it, with an error that lists the seats. */
-const Player *docket_find_player(const Docket *docket, const char *seat, GError **error);
+Player *docket_find_player(const Docket *docket, const char *seat, GError **error);

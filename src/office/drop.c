@@ -92,7 +92,8 @@ static bool file_once(Docket *docket, Id seat, const Dropped *file, GError **err
         .source = SOURCE_FILE, seat, docket->turn.number, now, now, ARRIVAL_DONE, .raw = bytes};
     if (store_add_arrival(docket->db, &arrival, key)) {
         g_autoptr(xmlDoc) receipt = clerk_take_file(docket, seat, bytes, RECEIPT_FILED, error);
-        if (!receipt || !leave_receipt(docket, file->path, receipt, error))
+        if (!receipt || !db_check(docket->db, error) ||
+            !leave_receipt(docket, file->path, receipt, error))
             return false;
     }
     return db_commit(docket->db, error);

@@ -1,15 +1,16 @@
 #include "office/intake.h"
 
 #include "base/each.h"
-#include "base/secret.h"
-#include "mail/address.h"
 #include "mail/message.h"
+#include "office/addresses.h"
 #include "office/clerk.h"
+#include "office/log.h"
 #include "office/post.h"
+#include "office/requests.h"
 #include "office/tag.h"
 #include "store/inbox.h"
 
-enum { CODE_LENGTH = 8 };
+enum { MOST_TRIES = 3 };
 
 typedef struct {
     Docket *docket;
@@ -18,93 +19,63 @@ typedef struct {
     char *fault; /* why only its header could be read */
 } Incoming;
 
-static void incoming_clear(Incoming *letter)
+static void incoming_clear(Incoming *mail)
 {
-    message_free(letter->message);
-    g_free(letter->fault);
+    message_free(mail->message);
+    g_free(mail->fault);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Incoming, incoming_clear)
 
-static Incoming open_letter(Docket *docket, const Arrival *arrival)
+static Incoming open_mail(Docket *docket, const Arrival *arrival)
 {
     const char *own = docket->office->config.address;
+    const char *fault = arrival->tries >= MOST_TRIES
+                            ? "the message stopped the program each time that it was read"
+                            : arrival->fault;
     g_autoptr(GError) cause = NULL;
-    Message *message = arrival->fault ? NULL : message_parse(arrival->raw, own, &cause);
+    Message *message = fault ? NULL : message_parse(arrival->raw, own, &cause);
     if (message)
         return (Incoming){docket, arrival, message, NULL};
     return (Incoming){docket, arrival, message_parse_headers(arrival->raw, own),
-                      g_strdup(cause ? cause->message : arrival->fault)};
+                      g_strdup(cause ? cause->message : fault)};
 }
 
-static void answer(const Incoming *letter, const char *subject, xmlDoc *doc)
+static void answer(const Incoming *mail, MailKind kind, const char *subject, xmlDoc *doc)
 {
-    if (post_answers_left(letter->docket, letter->arrival->seat, CAUSE_ANSWER) == 1)
+    Id seat = mail->arrival->seat;
+    if (post_allowance(mail->docket, seat, CAUSE_ANSWER) == 1)
         document_say(doc,
                      "You have reached the limit of %d answers a day. Any more mail from you will "
                      "be read when a day has passed.",
                      LIMIT_ANSWERS_A_SEAT_A_DAY);
-    post_document(letter->docket, letter->arrival->seat, CAUSE_ANSWER, subject, doc,
-                  letter->message->message_id);
+    post_document(mail->docket,
+                  (Posting){seat, kind, CAUSE_ANSWER, subject, mail->message->message_id}, doc);
 }
 
-static const char *sender_of(const Incoming *letter)
+static const char *sender_of(const Incoming *mail)
 {
-    return letter->message->from ? letter->message->from : "no address";
+    return mail->message->from ? mail->message->from : "no address";
 }
 
-static bool sender_is_known(const Incoming *letter)
+/* These have a limit of their own, so that a stranger with a token cannot use up a player's
+ * answers. */
+static void ask_for_confirmation(const Incoming *mail)
 {
-    const Player *player = docket_player(letter->docket, letter->arrival->seat);
-    return address_equal(player->address, sender_of(letter)) ||
-           store_sender_is_confirmed(letter->docket->db, player->seat, sender_of(letter));
-}
-
-/* Reports get forwarded, so a token from a new address is not enough. The code goes only to the
- * address on record, and so it proves itself from wherever it comes back. */
-static void ask_for_confirmation(const Incoming *letter)
-{
-    g_autofree char *fresh = secret_word(CODE_LENGTH);
-    g_autofree char *code =
-        store_sender_code(letter->docket->db, letter->arrival->seat, sender_of(letter), fresh);
-    g_autofree char *line = g_strdup_printf("confirm %s", code ? code : "");
+    Id seat = mail->arrival->seat;
+    if (post_allowance(mail->docket, seat, CAUSE_NEW_SENDER) <= 0)
+        return;
     g_autoptr(xmlDoc) notice = document_notice("Was this mail from you?");
     document_say(notice,
                  "Mail for your seat came from %s, which is not your address on record. It has "
                  "been held, and nothing was filed.",
-                 sender_of(letter));
-    document_say(notice,
-                 "If it was yours, reply with the line below. The mail will then be read, and so "
-                 "will any more from that address. If it was not, do nothing, and tell the GM.");
-    document_quote(notice, line);
-    answer(letter, "Please confirm a new address", notice);
-}
-
-/* Acts on a line "confirm CODE", and blanks it. False if there is none that is valid. */
-static bool take_confirmation(const Incoming *letter)
-{
-    g_autoptr(GRegex) pattern = g_regex_new("^\\W*confirm\\W+([a-z0-9]+)\\W*?$",
-                                            G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(pattern, letter->message->written, 0, &match))
-        return false;
-    g_autofree char *typed = g_match_info_fetch(match, 1);
-    g_autofree char *code = g_ascii_strdown(typed, -1);
-    g_autofree char *address =
-        store_confirm_sender(letter->docket->db, letter->arrival->seat, code);
-    if (!address)
-        return false;
-
-    int start = 0;
-    int end = 0;
-    g_match_info_fetch_pos(match, 0, &start, &end);
-    memset(letter->message->written + start, ' ', end - start);
-    store_release_arrivals(letter->docket->db, letter->arrival->seat);
-    g_autoptr(xmlDoc) notice = document_notice("The address is confirmed.");
-    document_say(notice,
-                 "Mail from %s now counts as yours. What was held will get a receipt of its own.",
-                 address);
-    answer(letter, "Address confirmed", notice);
-    return true;
+                 sender_of(mail));
+    document_say(notice, "If it was yours, reply with the line below. The mail will then be read, "
+                         "and so will any more from that address. If it was not, tell the GM.");
+    addresses_challenge(mail->docket, seat, sender_of(mail), CLAIM_SENDER, notice);
+    post_document(
+        mail->docket,
+        (Posting){seat, MAIL_NOTICE, CAUSE_NEW_SENDER, .subject = "Please confirm a new address"},
+        notice);
 }
 
 static void mention_the_unread(const Message *message, xmlDoc *receipt)
@@ -124,39 +95,36 @@ static void mention_the_unread(const Message *message, xmlDoc *receipt)
     }
 }
 
-static xmlDoc *refuse_stale(const Incoming *letter, GError **error)
+static const char *verdict(const xmlDoc *receipt)
 {
-    Docket *docket = letter->docket;
-    Game *game = docket_game(docket, error);
-    if (!game)
-        return NULL;
-    Id seat = letter->arrival->seat;
-    g_autoptr(Submission) submission = submission_new();
-    submission_reject(submission, "reply to this mail or to your latest report",
-                      "this answers turn %d, which has been played, and turn %d is now open",
-                      letter->arrival->turn, docket->turn.number);
-    return document_receipt(fog_view(game->fog, seat), RECEIPT_FILED, submission,
-                            game_orders(game, seat));
+    const xmlNode *root = xmlDocGetRootElement(receipt);
+    if (!receipt_is_clean(receipt))
+        return "please check your orders";
+    if (g_str_equal(xml_get(root, "accepted"), "0"))
+        return "your request";
+    return g_str_equal(xml_get(root, "kind"), "checked") ? "orders checked, and not filed"
+                                                         : "orders filed";
 }
 
-static xmlDoc *file_orders(const Incoming *letter, GError **error)
+static bool file_orders(const Incoming *mail, GError **error)
 {
-    Docket *docket = letter->docket;
-    Id seat = letter->arrival->seat;
-    if (letter->arrival->turn != docket->turn.number && !docket->turn.over)
-        return refuse_stale(letter, error);
-    if (letter->fault)
-        return clerk_reject(docket, seat, letter->fault, "send your orders by themselves", error);
-
+    const Arrival *arrival = mail->arrival;
     g_autoptr(GPtrArray) texts = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    g_ptr_array_add(texts, tag_redact(letter->message->written));
-    FOR_EACH (const Attachment, attachment, letter->message->attachments)
+    g_ptr_array_add(texts, tag_redact(mail->message->written));
+    FOR_EACH (const Attachment, attachment, mail->message->attachments)
         g_ptr_array_add(texts, g_strdup(attachment->text));
-    xmlDoc *receipt =
-        clerk_take_orders(docket, seat, (const char *const *)texts->pdata, RECEIPT_FILED, error);
-    if (receipt)
-        mention_the_unread(letter->message, receipt);
-    return receipt;
+    g_autoptr(xmlDoc) receipt =
+        clerk_take(mail->docket,
+                   (Paper){arrival->seat, arrival->turn, arrival->written, true, RECEIPT_FILED,
+                           (GStrv)texts->pdata, mail->fault},
+                   error);
+    if (!receipt)
+        return false;
+    mention_the_unread(mail->message, receipt);
+    g_autofree char *subject =
+        g_strdup_printf("Turn %d: %s", mail->docket->turn.number, verdict(receipt));
+    answer(mail, MAIL_RECEIPT, subject, receipt);
+    return true;
 }
 
 static bool has_nothing_more(const Message *message)
@@ -164,54 +132,101 @@ static bool has_nothing_more(const Message *message)
     return message->attachments->len == 0 && !message->written[strspn(message->written, " \t\n")];
 }
 
-static bool read_letter(const Incoming *letter, ArrivalState *state, GError **error)
+/* A code went only to the address on record, and so proves itself from wherever it comes back.
+ * True if it has been answered. */
+static bool take_confirmation(const Incoming *mail, bool known)
 {
-    bool confirms = take_confirmation(letter);
+    g_autofree char *code = requests_extract_code(mail->message->written);
+    g_autoptr(xmlDoc) notice =
+        code ? addresses_confirm(mail->docket, mail->arrival->seat, code) : NULL;
+    const char *subject = notice ? "Address confirmed" : "Nothing was confirmed";
+    if (code && !notice && known)
+        notice = document_notice("That code is not one that is waiting to be confirmed.");
+    if (notice)
+        answer(mail, MAIL_NOTICE, subject, notice);
+    return notice;
+}
+
+static bool read_mail(const Incoming *mail, ArrivalState *state, GError **error)
+{
+    Docket *docket = mail->docket;
+    const Arrival *arrival = mail->arrival;
+    bool known = addresses_is_his(docket, arrival->seat, sender_of(mail));
     *state = ARRIVAL_DONE;
-    if (confirms && has_nothing_more(letter->message))
+    if (mail->message->sender != SENDER_PERSON ||
+        (take_confirmation(mail, known) && has_nothing_more(mail->message)))
         return true;
-    if (!sender_is_known(letter)) {
+    if (!known && !addresses_is_his(docket, arrival->seat, sender_of(mail))) {
         *state = ARRIVAL_HELD;
-        ask_for_confirmation(letter);
+        ask_for_confirmation(mail);
         return true;
     }
-    g_autoptr(xmlDoc) receipt = file_orders(letter, error);
-    if (!receipt)
+    if (mail->fault) {
+        *state = ARRIVAL_SET_ASIDE;
+        post_to_gm(docket, CAUSE_GAME, "A message was set aside",
+                   "Mail from %s could not be read: %s. He has been told. To see it: fieldpost gm "
+                   "%s inbox %" G_GINT64_FORMAT,
+                   arrival->seat, mail->fault, docket->name, arrival->id);
+    }
+    return file_orders(mail, error);
+}
+
+static bool read_and_commit(Docket *docket, const Arrival *arrival, GError **error)
+{
+    g_autoptr(Transaction) transaction = docket_begin(docket);
+    if (!db_check(docket->db, error))
         return false;
-    g_autofree char *subject =
-        g_strdup_printf("Turn %d: %s", letter->docket->turn.number,
-                        receipt_is_clean(receipt) ? "orders filed" : "please check your orders");
-    answer(letter, subject, receipt);
+    g_auto(Incoming) mail = open_mail(docket, arrival);
+    ArrivalState state = ARRIVAL_DONE;
+    if (!read_mail(&mail, &state, error))
+        return false;
+    store_set_arrival_state(docket->db, arrival->id, state);
+    if (!db_commit(docket->db, error))
+        return false;
+    office_log(docket->office, docket->name, "mail %" G_GINT64_FORMAT " from %s for %s: %s",
+               arrival->id, sender_of(&mail), arrival->seat, ARRIVAL_STATE_NAMES[state]);
     return true;
 }
 
-static bool handle(Docket *docket, gint64 id, bool *progress, GError **error)
+/* The try is counted first, so that it stays counted if the program dies. A failure that it lives
+ * through, such as a full disk, is not the message's fault. */
+static bool handle(Docket *docket, const Arrival *arrival, GError **error)
 {
-    g_autoptr(Transaction) transaction = docket_begin(docket);
-    g_auto(Arrival) arrival = store_arrival(docket->db, id);
-    if (arrival.state != ARRIVAL_WAITING ||
-        post_answers_left(docket, arrival.seat, CAUSE_ANSWER) <= 0)
-        return db_check(docket->db, error);
-
-    g_auto(Incoming) letter = open_letter(docket, &arrival);
-    ArrivalState state = ARRIVAL_DONE;
-    if (!read_letter(&letter, &state, error))
-        return false;
-    store_set_arrival_state(docket->db, id, state);
-    *progress = true;
-    return db_commit(docket->db, error);
+    store_set_arrival_tries(docket->db, arrival->id, arrival->tries + 1);
+    if (read_and_commit(docket, arrival, error))
+        return true;
+    store_set_arrival_tries(docket->db, arrival->id, arrival->tries);
+    db_check(docket->db, NULL);
+    return false;
 }
 
-/* A confirmation puts held mail back among the waiting, so the list is read until it yields
- * nothing. */
+/* The next that can be answered today; it has no `raw` if there is none. */
+static Arrival next_arrival(const Docket *docket)
+{
+    g_autoptr(GArray) ids = store_arrivals_in(docket->db, ARRIVAL_WAITING);
+    for (guint i = 0; i < ids->len; i++) {
+        Arrival arrival = store_arrival(docket->db, g_array_index(ids, gint64, i));
+        if (arrival.raw && docket_player(docket, arrival.seat) &&
+            post_allowance(docket, arrival.seat, CAUSE_ANSWER) > 0)
+            return arrival;
+        arrival_clear(&arrival);
+    }
+    return (Arrival){0};
+}
+
+bool intake_has_work(const Docket *docket)
+{
+    g_auto(Arrival) arrival = next_arrival(docket);
+    return arrival.raw;
+}
+
 bool intake_answer_waiting(Docket *docket, GError **error)
 {
-    for (bool progress = true; progress;) {
-        g_autoptr(GArray) ids = store_waiting_arrivals(docket->db);
-        progress = false;
-        for (guint i = 0; i < ids->len; i++)
-            if (!handle(docket, g_array_index(ids, gint64, i), &progress, error))
-                return false;
+    for (;;) {
+        g_auto(Arrival) arrival = next_arrival(docket);
+        if (!arrival.raw)
+            return db_check(docket->db, error);
+        if (!handle(docket, &arrival, error))
+            return false;
     }
-    return db_check(docket->db, error);
 }

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/id.h"
 #include "mail/maildir.h"
+#include "office/log.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,6 +35,7 @@ Office *office_open(const char *home, Instant now, GError **error)
     office->home = g_canonicalize_filename(home ? home : usual, NULL);
     office->now = now;
     office->troubles = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+    office->behind = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     office->lock = -1;
     g_autofree char *settings = office_path(office, "fieldpost.conf", NULL);
     if (!furnish(office, error) || !config_read(&office->config, settings, error))
@@ -47,6 +49,7 @@ void office_close(Office *office)
         close(office->lock);
     config_clear(&office->config);
     g_ptr_array_unref(office->troubles);
+    g_hash_table_unref(office->behind);
     g_free(office->home);
     g_free(office);
 }
@@ -98,6 +101,7 @@ bool office_lock(Office *office, LockPatience patience, GError **error)
 
 void office_trouble(Office *office, const char *about, GError *error)
 {
+    office_log(office, about, "trouble: %s", error->message);
     g_prefix_error(&error, "%s: ", about);
     g_ptr_array_add(office->troubles, error);
 }

@@ -9,6 +9,7 @@ typedef struct {
     Instant now;
     Config config;
     GPtrArray *troubles; /* of GError: what went wrong without stopping the work */
+    GHashTable *behind;  /* names of the games whose mail could not all be stored */
     int lock;
 } Office;
 

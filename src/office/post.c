@@ -1,10 +1,13 @@
 #include "office/post.h"
 
+#include "base/each.h"
 #include "base/limit.h"
 #include "base/secret.h"
 #include "base/text.h"
 #include "dice/seed.h"
-#include "store/inbox.h"
+#include "office/tag.h"
+#include "report/document.h"
+#include "store/credentials.h"
 
 enum { TOKEN_LENGTH = 16, MESSAGE_ID_LENGTH = 20, LONGEST_HEADLINE = 90 };
 
@@ -14,45 +17,83 @@ void post_issue_token(const Docket *docket, Id seat)
     store_add_token(docket->db, token, seat, docket->turn.number);
 }
 
-static void queue(const Docket *docket, Dispatch dispatch)
+static void queue(const Docket *docket, Posting posting, int turn, const char *document)
 {
+    const Player *player = docket_player(docket, posting.seat);
+    if (player && !player->address)
+        return;
     g_autofree char *unique = secret_word(MESSAGE_ID_LENGTH);
-    g_autofree char *message_id = g_strdup_printf("%s.%s.fieldpost%s", unique, docket->name,
-                                                  strrchr(docket->office->config.address, '@'));
-    dispatch.message_id = message_id;
-    dispatch.turn = docket->turn.number;
-    dispatch.queued = docket->office->now;
-    store_add_dispatch(docket->db, &dispatch);
+    g_autofree char *message_id =
+        g_strconcat(unique, ".", docket->name, OUR_MESSAGE_ID_MARK,
+                    strrchr(docket->office->config.address, '@') + 1, NULL);
+    g_autofree char *thread = posting.in_reply_to ? g_strdup(posting.in_reply_to)
+                                                  : store_last_report_id(docket->db, posting.seat);
+    store_add_dispatch(docket->db, &(Dispatch){.kind = posting.kind,
+                                               posting.cause,
+                                               posting.seat,
+                                               turn,
+                                               (char *)posting.subject,
+                                               (char *)document,
+                                               message_id,
+                                               thread,
+                                               .queued = docket->office->now});
 }
 
-void post_report(const Docket *docket, Id seat, const xmlDoc *report)
+void post_report(const Docket *docket, Id seat, MailCause cause, const xmlDoc *report)
 {
-    g_autofree char *headline = xml_prose(xml_child(xmlDocGetRootElement(report), "headline"));
+    const xmlNode *root = xmlDocGetRootElement(report);
+    int turn = 0;
+    xml_get_int(root, "turn", 0, G_MAXINT, &turn, NULL);
+    g_autofree char *headline = xml_prose(xml_child(root, "headline"));
     g_autofree char *brief = text_excerpt(headline, LONGEST_HEADLINE);
-    g_autofree char *subject = docket->turn.over
+    g_autofree char *subject = xml_child(root, "result")
                                    ? g_strconcat("The end: ", brief, NULL)
-                                   : g_strdup_printf("Turn %d: %s", docket->turn.number, brief);
-    queue(docket, (Dispatch){.kind = MAIL_REPORT, CAUSE_TURN, seat, .subject = subject});
+                                   : g_strdup_printf("Turn %d: %s", turn, brief);
+    queue(docket, (Posting){seat, MAIL_REPORT, cause, .subject = subject}, turn, NULL);
 }
 
-void post_document(const Docket *docket, Id seat, MailCause cause, const char *subject, xmlDoc *doc,
-                   const char *in_reply_to)
+void post_document(const Docket *docket, Posting posting, xmlDoc *doc)
 {
     g_autofree char *xml = xml_to_text(doc);
-    MailKind kind = xml_is(xmlDocGetRootElement(doc), "receipt") ? MAIL_RECEIPT : MAIL_NOTICE;
-    queue(docket, (Dispatch){.kind = kind,
-                             cause,
-                             seat,
-                             .subject = (char *)subject,
-                             xml,
-                             .in_reply_to = (char *)in_reply_to});
+    queue(docket, posting, docket->turn.number, xml);
 }
 
-int post_answers_left(const Docket *docket, Id seat, MailCause cause)
+static void post_notice(const Docket *docket, Id seat, MailCause cause, const char *subject,
+                        const char *words)
 {
-    int limit =
-        cause == CAUSE_NO_TOKEN ? LIMIT_ANSWERS_WITHOUT_TOKEN_A_DAY : LIMIT_ANSWERS_A_SEAT_A_DAY;
-    return limit - store_count_dispatches(docket->db, seat, cause, docket->office->now - DAY);
+    g_autofree char *title = g_strconcat(subject, ".", NULL);
+    g_autoptr(xmlDoc) notice = document_notice(title);
+    document_say(notice, "%s", words);
+    post_document(docket, (Posting){seat, MAIL_NOTICE, cause, .subject = subject}, notice);
+}
+
+void post_to_gm(const Docket *docket, MailCause cause, const char *subject, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *words = g_strdup_vprintf(format, args);
+    va_end(args);
+    post_notice(docket, UMPIRE_SEAT, cause, subject, words);
+}
+
+void post_to_players(const Docket *docket, Id except, const char *subject, const char *words)
+{
+    FOR_EACH (const Player, player, docket->players)
+        if (player->seat != except)
+            post_notice(docket, player->seat, CAUSE_GAME, subject, words);
+}
+
+int post_allowance(const Docket *docket, Id seat, MailCause cause)
+{
+    static const int LIMITS[] = {
+        [CAUSE_GAME] = G_MAXINT,
+        [CAUSE_ANSWER] = LIMIT_ANSWERS_A_SEAT_A_DAY,
+        [CAUSE_NO_TOKEN] = LIMIT_ANSWERS_WITHOUT_TOKEN_A_DAY,
+        [CAUSE_NEW_SENDER] = LIMIT_QUESTIONS_A_SEAT_A_DAY,
+        [CAUSE_BOUNCE] = LIMIT_BOUNCE_NOTICES_A_DAY,
+    };
+    return LIMITS[cause] -
+           store_count_dispatches(docket->db, seat, cause, docket->office->now - DAY);
 }
 
 void post_add_envelope(const Docket *docket, xmlDoc *doc, int turn)
@@ -63,9 +104,10 @@ void post_add_envelope(const Docket *docket, xmlDoc *doc, int turn)
     if (first)
         xmlAddPrevSibling(first, envelope);
     xml_set(envelope, "game", docket->name);
-    if (turn == docket->turn.number && !docket->turn.over) {
+    if (turn == docket->turn.number && !docket->turn.over && !docket->schedule.paused) {
         g_autofree char *iso = clock_to_iso(docket->turn.deadline);
-        g_autofree char *words = clock_to_words(docket->turn.deadline, NULL);
+        g_autofree char *words =
+            clock_to_words(docket->turn.deadline, docket->schedule.calendar.zone);
         xml_set(envelope, "deadline", iso);
         xml_set(envelope, "due", words);
     }

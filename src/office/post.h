@@ -1,5 +1,5 @@
-/* Queuing mail for a seat, inside the caller's transaction. It goes only to the seat's address on
- * record, with the token of the turn that it belongs to. */
+/* Queuing mail, inside the caller's transaction. A seat's goes only to its address on record, with
+ * the token of the turn that it belongs to. A seat with no address gets none. */
 #pragma once
 
 #include "office/docket.h"
@@ -7,15 +7,26 @@
 
 void post_issue_token(const Docket *docket, Id seat);
 
-/* The stored report for the open turn, of which `report` is a copy. */
-void post_report(const Docket *docket, Id seat, const xmlDoc *report);
+/* A stored report, of which `report` is a copy. */
+void post_report(const Docket *docket, Id seat, MailCause cause, const xmlDoc *report);
 
-/* A receipt or a notice. `in_reply_to` may be NULL. */
-void post_document(const Docket *docket, Id seat, MailCause cause, const char *subject, xmlDoc *doc,
-                   const char *in_reply_to);
+typedef struct {
+    Id seat; /* or UMPIRE_SEAT */
+    MailKind kind;
+    MailCause cause;
+    const char *subject;
+    const char *in_reply_to; /* NULL to follow the seat's latest report */
+} Posting;
 
-/* How many more automatic answers the seat may have today. */
-int post_answers_left(const Docket *docket, Id seat, MailCause cause);
+void post_document(const Docket *docket, Posting posting, xmlDoc *doc);
+
+/* A notice of one paragraph. If the GM has no address, `send` prints his. */
+void post_to_gm(const Docket *docket, MailCause cause, const char *subject, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+void post_to_players(const Docket *docket, Id except, const char *subject, const char *words);
+
+/* How many more the seat may have today. */
+int post_allowance(const Docket *docket, Id seat, MailCause cause);
 
 /* Adds what a document carries beyond the view: the game, the deadline and the proof of the dice.
  */

@@ -1,45 +1,63 @@
 #include "office/rounds.h"
 
+#include "office/absence.h"
 #include "office/collecting.h"
 #include "office/drop.h"
 #include "office/intake.h"
 #include "office/schedule.h"
 #include "office/sending.h"
-
 #include "office/umpiring.h"
 
-/* It looks twice: without the write lock, which most ticks never need, and again under it. */
+/* It looks twice: without the write lock, which most ticks never need, and again under it, since
+ * mail may have been piped in meanwhile. */
 static bool resolve_if_due(Docket *docket, GError **error)
 {
     if (!schedule_is_due(docket))
         return db_check(docket->db, error);
     g_autoptr(Transaction) transaction = docket_begin(docket);
-    return (!schedule_is_due(docket) || umpire_resolve(docket, error)) &&
-           db_commit(docket->db, error);
+    bool due = schedule_is_due(docket) && !intake_has_work(docket);
+    return (!due || umpire_resolve(docket, error)) && db_commit(docket->db, error);
 }
 
-static bool visit(Office *office, const char *name, Round steps, GError **error)
+static bool do_paperwork(Docket *docket, Round steps, GError **error)
 {
-    g_autoptr(Docket) docket = docket_open(office, name, error);
-    if (!docket)
-        return false;
     if ((steps & ROUND_FETCH) &&
         !(intake_answer_waiting(docket, error) && drop_collect(docket, error)))
         return false;
-    if ((steps & ROUND_RESOLVE) && !resolve_if_due(docket, error))
-        return false;
-    return !(steps & ROUND_SEND) || sending_flush(docket, error);
+    if (!(steps & ROUND_RESOLVE) || g_hash_table_contains(docket->office->behind, docket->name))
+        return true;
+    return resolve_if_due(docket, error) && absence_remind(docket, error);
+}
+
+/* What is already queued goes out even if the paperwork has failed. */
+static void visit(Office *office, const char *name, Round steps, Sending *sending)
+{
+    GError *fault = NULL;
+    g_autoptr(Docket) docket = docket_open(office, name, &fault);
+    if (docket && !do_paperwork(docket, steps, &fault)) {
+        office_trouble(office, name, g_steal_pointer(&fault));
+        docket_close(docket);
+        docket = docket_open(office, name, &fault);
+    }
+    if (!docket || ((steps & ROUND_SEND) && !sending_flush(sending, docket, &fault)))
+        office_trouble(office, name, fault);
 }
 
 bool rounds_make(Office *office, Round steps, const char *const *games, GError **error)
 {
     g_auto(GStrv) all = office_games(office, error);
-    if (!all || ((steps & ROUND_FETCH) && !collecting_fetch(office, error)))
+    if (!all)
         return false;
-    for (const char *const *name = *games ? games : (const char *const *)all; *name; name++) {
-        GError *fault = NULL;
-        if (!visit(office, *name, steps, &fault))
-            office_trouble(office, *name, fault);
+    g_autoptr(Courier) courier = courier_new(office);
+    Sending sending = {courier, .impatient = steps == ROUND_SEND};
+    GError *fault = NULL;
+    if ((steps & ROUND_FETCH) && !collecting_fetch(office, &fault)) {
+        office_trouble(
+            office, steps & ROUND_RESOLVE ? "no turn runs until mail can be fetched" : "fetching",
+            fault);
+        steps &= ~ROUND_RESOLVE;
     }
+    for (const char *const *name = *games ? games : (const char *const *)all; *name; name++)
+        visit(office, *name, steps, &sending);
     return true;
 }

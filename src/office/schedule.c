@@ -1,11 +1,30 @@
 #include "office/schedule.h"
 
 #include "base/each.h"
-#include "store/inbox.h"
+#include "office/post.h"
+#include "store/filings.h"
 
+int schedule_interval(const Docket *docket)
+{
+    return calendar_interval(&docket->schedule.calendar);
+}
+
+Instant schedule_clear_of_holidays(const Docket *docket, Instant deadline)
+{
+    for (Instant end;
+         (end = store_holiday_end(docket->db, deadline, schedule_interval(docket) / 2));)
+        deadline = calendar_next(&docket->schedule.calendar, end);
+    return deadline;
+}
+
+/* Cron comes a little after each deadline. Counting from the deadline stops that adding up. */
 Instant schedule_next_deadline(const Docket *docket)
 {
-    return docket->office->now + docket->terms.every;
+    Instant from = docket->office->now;
+    Instant late = from - docket->turn.deadline;
+    if (late >= 0 && late <= MIN(docket->schedule.grace + HOUR, schedule_interval(docket) / 4))
+        from = docket->turn.deadline;
+    return schedule_clear_of_holidays(docket, calendar_next(&docket->schedule.calendar, from));
 }
 
 bool schedule_orders_are_in(const Docket *docket, const Player *player)
@@ -13,18 +32,63 @@ bool schedule_orders_are_in(const Docket *docket, const Player *player)
     return player->bot || store_filings(docket->db, docket->turn.number, player->seat).any;
 }
 
-bool schedule_is_due(const Docket *docket)
+bool schedule_awaits_report(const Docket *docket, const Player *player)
+{
+    return !schedule_orders_are_in(docket, player) &&
+           !store_report_arrived(docket->db, player->seat, docket->turn.number);
+}
+
+static Instant latest_held_deadline(const Docket *docket)
+{
+    return docket->turn.deadline + schedule_interval(docket) - docket->turn.held;
+}
+
+static bool is_ready_early(const Docket *docket, const Player *player)
+{
+    Filings filings = store_filings(docket->db, docket->turn.number, player->seat);
+    Attendance attendance = store_attendance(docket->db, docket->turn.number, player->seat);
+    return filings.any && filings.clean && !attendance.waits && !attendance.called &&
+           docket->office->now >= filings.latest + docket->schedule.settle;
+}
+
+/* Whether the turn may run, as far as this player goes. */
+static bool has_had_his_time(const Docket *docket, const Player *player)
 {
     Instant now = docket->office->now;
-    if (docket->turn.over)
-        return false;
-    if (now >= docket->turn.deadline)
+    Instant deadline = docket->turn.deadline;
+    if (player->bot)
         return true;
-    FOR_EACH (const Player, player, docket->players) {
-        Filings filings = store_filings(docket->db, docket->turn.number, player->seat);
-        if (!player->bot &&
-            !(filings.any && filings.clean && now >= filings.latest + docket->terms.settle))
+    if (now < deadline)
+        return is_ready_early(docket, player);
+    if (schedule_orders_are_in(docket, player))
+        return true;
+    return now >=
+           docket->schedule.grace +
+               (schedule_awaits_report(docket, player) ? latest_held_deadline(docket) : deadline);
+}
+
+bool schedule_is_due(const Docket *docket)
+{
+    if (docket->turn.over || docket->schedule.paused)
+        return false;
+    FOR_EACH (const Player, player, docket->players)
+        if (!has_had_his_time(docket, player))
             return false;
-    }
     return true;
+}
+
+void schedule_move_deadline(Docket *docket, Instant deadline, Id except, const char *why)
+{
+    docket->turn.deadline = deadline;
+    store_set_deadline(docket->db, &docket->turn);
+    post_to_players(docket, except, "The deadline has moved", why);
+}
+
+Instant schedule_deadline_for_late_report(const Docket *docket)
+{
+    Instant now = docket->office->now;
+    if (docket->turn.over || docket->turn.deadline - now >= schedule_interval(docket) / 2)
+        return docket->turn.deadline;
+    return CLAMP(calendar_next(&docket->schedule.calendar, now), docket->turn.deadline,
+                 MAX(latest_held_deadline(docket), docket->turn.deadline));
 }

@@ -1,14 +1,28 @@
-/* When turns run. */
+/* When turns run. Whatever changes the schedule does so inside the caller's transaction. */
 #pragma once
 
 #include "office/docket.h"
 
+int schedule_interval(const Docket *docket);
+
 /* For a turn that opens now. */
 Instant schedule_next_deadline(const Docket *docket);
+
+/* That deadline, or the first proper one after any holiday that it falls in or just after. */
+Instant schedule_clear_of_holidays(const Docket *docket, Instant deadline);
 
 /* Whether the seat has filed any orders for the open turn. The built-in commander always has. */
 bool schedule_orders_are_in(const Docket *docket, const Player *player);
 
-/* At the deadline; or early, once every player's latest orders were free of errors and the settling
- * time has passed since the last of them. */
+/* Whether the seat owes orders for a turn whose report has not reached it. */
+bool schedule_awaits_report(const Docket *docket, const Player *player);
+
+/* Past the deadline and its grace; or early, once every player is ready and the settling time has
+ * passed. A report that has not arrived holds the deadline, for one interval at most. */
 bool schedule_is_due(const Docket *docket);
+
+/* Moves the open turn's deadline, and tells every player but `except` why. */
+void schedule_move_deadline(Docket *docket, Instant deadline, Id except, const char *why);
+
+/* The deadline that is fair to a player whose report goes only now. */
+Instant schedule_deadline_for_late_report(const Docket *docket);

@@ -2,101 +2,127 @@
 
 #include "base/each.h"
 #include "base/error.h"
-#include "mail/compose.h"
-#include "office/courier.h"
-#include "office/post.h"
-#include "office/tag.h"
-#include "office/umpiring.h"
-#include "report/render.h"
-#include "store/inbox.h"
+#include "base/text.h"
+#include "office/letter.h"
+#include "office/log.h"
+#include "office/schedule.h"
+#include "office/undelivered.h"
 
-typedef struct {
-    char *text, *html, *xml;
-    GBytes *picture;
-} Body;
+enum { FIRST_BACK_OFF = 5 * MINUTE, LONGEST_BACK_OFF = 6 * HOUR, MOST_DOUBLINGS = 10 };
 
-static void body_clear(Body *body)
+static void put_off(const Docket *docket, const Dispatch *dispatch, SendResult why)
 {
-    g_free(body->text);
-    g_free(body->html);
-    g_free(body->xml);
-    g_clear_pointer(&body->picture, g_bytes_unref);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Body, body_clear)
-
-static bool write_body(Docket *docket, const Dispatch *dispatch, Body *body, GError **error)
-{
-    bool report = dispatch->kind == MAIL_REPORT;
-    g_autoptr(xmlDoc) doc = report ? umpire_report(docket, dispatch->seat, dispatch->turn, error)
-                                   : xml_parse_text(dispatch->document, "queued mail", error);
-    if (!doc)
-        return false;
-    post_add_envelope(docket, doc, dispatch->turn);
-    if (report) {
-        const Game *game = docket_game(docket, error);
-        body->picture = game ? render_map(doc, game->setting->map, error) : NULL;
-        body->xml = xml_to_text(doc);
-        if (!body->picture)
-            return false;
-    }
-    body->text = render_text(doc, error);
-    body->html =
-        body->text ? render_html(doc, report ? "cid:" MAIL_PICTURE_ID : NULL, error) : NULL;
-    return body->html;
+    int wait = MIN(FIRST_BACK_OFF << MIN(dispatch->tries, MOST_DOUBLINGS), LONGEST_BACK_OFF);
+    store_mark_tried(docket->db, dispatch->id, why == SEND_CAPPED ? 0 : docket->office->now + wait);
 }
 
-static GBytes *compose(Docket *docket, const Dispatch *dispatch, const char *address,
-                       GError **error)
-{
-    g_auto(Body) body = {0};
-    g_autofree char *token = store_token(docket->db, dispatch->seat, dispatch->turn);
-    if (!write_body(docket, dispatch, &body, error) || !db_check(docket->db, error))
-        return NULL;
-
-    g_autofree char *subject = tag_subject(docket->name, token, dispatch->subject);
-    g_autofree char *turn = g_strdup_printf("%d", dispatch->turn);
-    const MailHeader headers[] = {{"X-Fieldpost-Game", docket->name},
-                                  {"X-Fieldpost-Turn", turn},
-                                  {"X-Fieldpost-Kind", MAIL_KIND_NAMES[dispatch->kind]},
-                                  {NULL, NULL}};
-    return mail_compose(&(Letter){
-        .from = docket->office->config.address,
-        .to = address,
-        .subject = subject,
-        .message_id = dispatch->message_id,
-        .in_reply_to = dispatch->in_reply_to,
-        .date = docket->office->now,
-        .headers = headers,
-        .text = body.text,
-        .html = body.html,
-        .picture = body.picture,
-        .attachment_name = "report.xml",
-        .attachment_xml = body.xml,
-    });
-}
-
-static bool send_one(Docket *docket, const Dispatch *dispatch, GError **error)
+static bool is_late_report(const Docket *docket, const Dispatch *dispatch)
 {
     const Player *player = docket_player(docket, dispatch->seat);
-    if (!player || !player->address)
-        return FAIL(error, ERROR_DATA, "there is mail for '%s', which has no address",
-                    dispatch->seat);
-    g_autoptr(GBytes) message = compose(docket, dispatch, player->address, error);
-    g_autoptr(Courier) courier = courier_new(docket->office);
+    bool delayed = dispatch->tries > 0 || dispatch->queued > docket->turn.opened ||
+                   docket->office->now >= docket->turn.deadline;
+    return dispatch->kind == MAIL_REPORT && dispatch->turn == docket->turn.number && delayed &&
+           schedule_awaits_report(docket, player);
+}
+
+static SendResult hand_over(const Sending *sending, Docket *docket, const Dispatch *dispatch,
+                            const char *address, Instant deadline, GError **error)
+{
+    Turn stored = docket->turn;
+    docket->turn.deadline = deadline;
+    g_autoptr(GBytes) message = letter_compose(docket, dispatch, address, error);
+    docket->turn = stored;
     g_autofree char *name = g_strdup_printf(
         "%" G_GINT64_FORMAT ".%s.%05" G_GINT64_FORMAT ".%s.%s.%.6s", dispatch->queued, docket->name,
         dispatch->id, dispatch->seat, MAIL_KIND_NAMES[dispatch->kind], dispatch->message_id);
-    if (!message || courier_send(courier, player->address, name, message, error) != SEND_DONE)
+    return message ? courier_send(sending->courier, address, name, message, error) : SEND_LATER;
+}
+
+static void record_sent(Docket *docket, const Dispatch *dispatch, Instant deadline)
+{
+    store_mark_sent(docket->db, dispatch->id, docket->office->now);
+    if (deadline > docket->turn.deadline && dispatch->turn == docket->turn.number) {
+        docket->turn.held += (int)(deadline - docket->turn.deadline);
+        schedule_move_deadline(docket, deadline, dispatch->seat, "A report went out late.");
+    }
+}
+
+static void complain(const Docket *docket, const Dispatch *dispatch, SendResult result,
+                     GError *cause)
+{
+    g_prefix_error(&cause, "the %s for %s %s: ", MAIL_KIND_NAMES[dispatch->kind], dispatch->seat,
+                   result == SEND_NEVER ? "cannot be sent" : "has to wait");
+    if (result == SEND_CAPPED && dispatch->tries > 0)
+        g_error_free(cause);
+    else
+        office_trouble(docket->office, docket->name, cause);
+}
+
+static bool send_one(Sending *sending, Docket *docket, const Dispatch *dispatch,
+                     const char *address, GError **error)
+{
+    Instant deadline = is_late_report(docket, dispatch) ? schedule_deadline_for_late_report(docket)
+                                                        : docket->turn.deadline;
+    GError *cause = NULL;
+    SendResult result = hand_over(sending, docket, dispatch, address, deadline, &cause);
+    if (result == SEND_DONE)
+        office_log(docket->office, docket->name, "sent the %s for turn %d to %s",
+                   MAIL_KIND_NAMES[dispatch->kind], dispatch->turn, address);
+    if (result == SEND_BLOCKED || result == SEND_CAPPED)
+        sending->stopped = result;
+
+    g_autoptr(Transaction) transaction = db_begin(docket->db);
+    docket->turn = store_open_turn(docket->db);
+    if (result == SEND_DONE)
+        record_sent(docket, dispatch, deadline);
+    else if (result == SEND_NEVER)
+        undelivered_message(docket, dispatch->message_id, cause->message);
+    else
+        put_off(docket, dispatch, result);
+    if (cause)
+        complain(docket, dispatch, result, cause);
+    return db_commit(docket->db, error);
+}
+
+/* A GM with no address hears through cron. */
+static bool tell_cron(const Docket *docket, const Dispatch *dispatch, GError **error)
+{
+    g_autoptr(xmlDoc) notice = xml_parse_text(dispatch->document, "queued mail", error);
+    if (!notice)
         return false;
+    g_autofree char *words = xml_prose(xmlDocGetRootElement(notice));
+    GError *news = NULL;
+    error_set(&news, ERROR_NEWS, "%s: %s", dispatch->subject, words);
+    office_trouble(docket->office, docket->name, news);
     store_mark_sent(docket->db, dispatch->id, docket->office->now);
     return db_check(docket->db, error);
 }
 
-bool sending_flush(Docket *docket, GError **error)
+static bool attend_to(Sending *sending, Docket *docket, const Dispatch *dispatch, GError **error)
 {
-    g_autoptr(GPtrArray) unsent = store_unsent(docket->db);
-    FOR_EACH (const Dispatch, dispatch, unsent)
-        if (!send_one(docket, dispatch, error))
-            return false;
+    const Player *player = docket_player(docket, dispatch->seat);
+    const char *address = player ? player->address : docket->terms.gm_address;
+    if (!address)
+        return tell_cron(docket, dispatch, error);
+    if (dispatch->retry > docket->office->now && !sending->impatient)
+        return true;
+    if (sending->stopped == SEND_DONE)
+        return send_one(sending, docket, dispatch, address, error);
+    put_off(docket, dispatch, sending->stopped);
+    return db_check(docket->db, error);
+}
+
+/* Sending can queue more, such as a notice of a failure, and that goes in the same round. */
+bool sending_flush(Sending *sending, Docket *docket, GError **error)
+{
+    for (gint64 done = 0, before = -1; done > before;) {
+        g_autoptr(GPtrArray) unsent = store_unsent(docket->db);
+        before = done;
+        FOR_EACH (const Dispatch, dispatch, unsent) {
+            if (dispatch->id > before && !attend_to(sending, docket, dispatch, error))
+                return false;
+            done = MAX(done, dispatch->id);
+        }
+    }
     return db_check(docket->db, error);
 }

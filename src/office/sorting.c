@@ -2,14 +2,14 @@
 
 #include "base/each.h"
 #include "base/error.h"
-#include "base/file.h"
 #include "base/limit.h"
 #include "mail/address.h"
-#include "mail/maildir.h"
 #include "mail/message.h"
+#include "office/log.h"
 #include "office/post.h"
-#include "office/tag.h"
+#include "office/undelivered.h"
 #include "report/document.h"
+#include "store/credentials.h"
 #include "store/inbox.h"
 
 enum { KEPT_OF_OVERSIZED = 64 * KILOBYTE };
@@ -53,11 +53,20 @@ static void keep(const Docket *docket, const Message *head, GBytes *bytes, Id se
     store_add_arrival(docket->db, &arrival, key);
 }
 
-static void explain_tokens(const Docket *docket, const Message *head)
+typedef struct {
+    const Message *message;
+    GBytes *bytes;
+    const char *token; /* may be NULL */
+} Offer;
+
+static bool explain_tokens(const Docket *docket, const Message *head)
 {
+    bool known = false;
     FOR_EACH (const Player, player, docket->players) {
-        if (!player->address || !head->from || !address_equal(player->address, head->from) ||
-            docket->turn.over || post_answers_left(docket, player->seat, CAUSE_NO_TOKEN) <= 0)
+        if (!address_equal(player->address, head->from) || docket->turn.over)
+            continue;
+        known = true;
+        if (post_allowance(docket, player->seat, CAUSE_NO_TOKEN) <= 0)
             continue;
         g_autoptr(xmlDoc) notice = document_notice("Your mail was not read as orders.");
         document_say(notice,
@@ -66,59 +75,117 @@ static void explain_tokens(const Docket *docket, const Message *head)
                      docket->name);
         document_say(notice, "Reply to this mail, or to your latest report, and leave the subject "
                              "as it is. Write your orders again above the quoted text.");
-        post_document(docket, player->seat, CAUSE_NO_TOKEN, "Your orders were not filed", notice,
-                      head->message_id);
+        post_document(docket,
+                      (Posting){player->seat, MAIL_NOTICE, CAUSE_NO_TOKEN,
+                                "Your orders were not filed", head->message_id},
+                      notice);
     }
+    return known;
 }
 
-static bool offer(Office *office, const char *game, const Message *head, const char *token,
-                  GBytes *bytes, GError **error)
+static bool take_bounce(const Docket *docket, const Message *bounce)
+{
+    if (bounce->bounced_id && undelivered_message(docket, bounce->bounced_id, "it bounced"))
+        return true;
+    for (char **id = bounce->references; *id; id++)
+        if (undelivered_message(docket, *id, "it bounced"))
+            return true;
+    return !bounce->bounced_id && undelivered_to(docket, bounce->bounced_address);
+}
+
+/* Whether the game had any use for it. */
+static bool take(const Docket *docket, const Offer *offer)
+{
+    Id seat = NULL;
+    int turn = 0;
+    if (offer->message->sender == SENDER_BOUNCE)
+        return take_bounce(docket, offer->message);
+    if (!offer->token || !store_find_token(docket->db, offer->token, &seat, &turn))
+        return explain_tokens(docket, offer->message);
+    keep(docket, offer->message, offer->bytes, seat, turn);
+    return true;
+}
+
+static Sorting offer_to(Office *office, const char *game, const Offer *offer, GError **error)
 {
     g_autoptr(Docket) docket = docket_open(office, game, error);
     if (!docket)
-        return false;
+        return SORTING_FAILED;
     g_autoptr(Transaction) transaction = docket_begin(docket);
-    Id seat = NULL;
-    int turn = 0;
-    if (token && store_find_token(docket->db, token, &seat, &turn))
-        keep(docket, head, bytes, seat, turn);
-    else
-        explain_tokens(docket, head);
-    return db_commit(docket->db, error);
+    bool taken = take(docket, offer);
+    if (!db_commit(docket->db, error))
+        return SORTING_FAILED;
+    return taken ? SORTING_TAKEN : SORTING_NOT_OURS;
 }
 
-static bool accept_ours(Office *office, GBytes *bytes, GError **error)
+/* By its tag, or else by the mail of ours that it answers or returns. */
+static char *game_named(const Message *message, const Tag *tag)
 {
-    g_autoptr(Message) head = message_parse_headers(bytes, office->config.address);
-    if (head->sender != SENDER_PERSON)
-        return true;
-    g_auto(Tag) tag = tag_find(head->subject);
-    g_auto(GStrv) games = office_games(office, error);
-    if (!games)
-        return false;
-    for (char **game = games; *game; game++)
-        if (tag.game && g_ascii_strcasecmp(tag.game, *game) == 0)
-            return offer(office, *game, head, tag.token, bytes, error);
-
-    /* A game that cannot be opened is reported when its own turn comes. */
-    for (char **game = games; *game; game++)
-        offer(office, *game, head, NULL, bytes, NULL);
-    return true;
+    char *game =
+        message->bounced_id ? tag_game_of_message(message->bounced_id) : g_strdup(tag->game);
+    for (char **id = message->references; !game && *id; id++)
+        game = tag_game_of_message(*id);
+    return game;
 }
 
 bool sorting_may_be_ours(const Message *head)
 {
     g_auto(Tag) tag = tag_find(head->subject);
-    for (char **id = head->references; *id; id++)
-        if (strstr(*id, OUR_MESSAGE_ID_MARK))
-            return true;
-    return tag.game || head->sender == SENDER_BOUNCE;
+    g_autofree char *game = game_named(head, &tag);
+    return head->sender == SENDER_BOUNCE || (head->sender == SENDER_PERSON && game);
+}
+
+/* A bounce has to be read through, to learn what came back. */
+static Message *read_enough(const Office *office, GBytes *bytes)
+{
+    Message *head = message_parse_headers(bytes, office->config.address);
+    Message *whole =
+        head->sender == SENDER_BOUNCE ? message_parse(bytes, office->config.address, NULL) : NULL;
+    if (!whole)
+        return head;
+    message_free(head);
+    return whole;
+}
+
+/* A game that cannot be opened is reported when its own turn comes. */
+static Sorting offer_to_all(Office *office, GStrv games, const Offer *offer)
+{
+    Sorting sorting = SORTING_NOT_OURS;
+    for (char **game = games; *game; game++)
+        if (offer_to(office, *game, offer, NULL) == SORTING_TAKEN)
+            sorting = SORTING_TAKEN;
+    return sorting;
+}
+
+static Sorting sort(Office *office, const Message *message, GBytes *bytes, MailboxUse use,
+                    GError **error)
+{
+    g_auto(Tag) tag = tag_find(message->subject);
+    g_autofree char *named = game_named(message, &tag);
+    g_auto(GStrv) games = office_games(office, error);
+    if (!games)
+        return SORTING_FAILED;
+    for (char **game = games; named && *game; game++) {
+        if (g_ascii_strcasecmp(named, *game) != 0)
+            continue;
+        Sorting sorting = offer_to(office, *game, &(Offer){message, bytes, tag.token}, error);
+        if (sorting == SORTING_FAILED)
+            g_hash_table_add(office->behind, g_strdup(*game));
+        return sorting;
+    }
+    return use == MAILBOX_DEDICATED ? offer_to_all(office, games, &(Offer){message, bytes, NULL})
+                                    : SORTING_NOT_OURS;
 }
 
 Sorting sorting_accept(Office *office, GBytes *bytes, MailboxUse use, GError **error)
 {
-    g_autoptr(Message) head = message_parse_headers(bytes, office->config.address);
-    if (use == MAILBOX_SHARED && (head->sender != SENDER_PERSON || !sorting_may_be_ours(head)))
-        return SORTING_NOT_OURS;
-    return accept_ours(office, bytes, error) ? SORTING_TAKEN : SORTING_FAILED;
+    g_autoptr(Message) message = read_enough(office, bytes);
+    Sorting sorting = message->sender == SENDER_ROBOT ? SORTING_NOT_OURS
+                                                      : sort(office, message, bytes, use, error);
+    if (sorting == SORTING_NOT_OURS && use == MAILBOX_DEDICATED)
+        office_log(office, "mail", "passed over %s from %s",
+                   message->sender == SENDER_PERSON ? "a message with no valid token"
+                                                    : "a robot's message",
+                   message->from ? message->from : "no address");
+    return sorting;
 }

@@ -3,9 +3,7 @@
 
 #include "mail/message.h"
 #include "office/office.h"
-
-/* In every Message-ID of ours. */
-#define OUR_MESSAGE_ID_MARK ".fieldpost@"
+#include "office/tag.h"
 
 typedef enum {
     MAILBOX_SHARED,    /* the GM's own: only mail with our tag, or that answers ours, is touched */

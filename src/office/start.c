@@ -6,6 +6,7 @@
 #include "base/secret.h"
 #include "base/text.h"
 #include "mail/address.h"
+#include "office/addresses.h"
 #include "office/catalogue.h"
 #include "office/umpiring.h"
 #include "rules/registry.h"
@@ -102,8 +103,7 @@ static bool draw_up_terms(Terms *terms, const Game *game, const Prospectus *pros
         .salt = secret_hex(SALT_BYTES),
         .seeded = prospectus->seed,
         .gm_address = prospectus->gm ? address_parse(prospectus->gm, error) : NULL,
-        .every = prospectus->every,
-        .settle = prospectus->settle,
+
     };
     terms->dice_secret = g_strdup(terms->seed);
     return !prospectus->gm || terms->gm_address;
@@ -115,6 +115,7 @@ static bool write_game(Docket *docket, xmlDoc *scenario, GError **error)
     g_autofree char *tables = game_bundled_tables(docket->game->rules);
     g_autoptr(Transaction) transaction = db_begin(docket->db);
     store_add_terms(docket->db, &docket->terms, text, tables);
+    store_put_schedule(docket->db, &docket->schedule);
     FOR_EACH (const Player, player, docket->players)
         store_add_player(docket->db, player);
     umpire_open(docket);
@@ -134,6 +135,10 @@ static bool write_draft(Office *office, const Prospectus *prospectus, const char
     g_autoptr(Docket) docket = docket_of(office, prospectus->name, db);
     docket->game = g_steal_pointer(&game);
     docket->players = g_steal_pointer(&players);
+    docket->schedule = prospectus->schedule;
+    FOR_EACH (const Player, player, docket->players)
+        if (player->address && !addresses_can_play(office, player->address, error))
+            return false;
     return draw_up_terms(&docket->terms, docket->game, prospectus, error) &&
            write_game(docket, scenario, error);
 }

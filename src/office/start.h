@@ -1,6 +1,7 @@
 #pragma once
 
 #include "office/office.h"
+#include "store/schedule.h"
 
 typedef struct {
     const char *name;
@@ -9,8 +10,7 @@ typedef struct {
     const char *const *bots;    /* seats, or "all" for every other one; likewise */
     const char *gm;             /* may be NULL */
     const char *seed;           /* NULL to draw one */
-    int every;
-    int settle;
+    Schedule schedule;
 } Prospectus;
 
 /* Makes the game's file, whole or not at all, with the briefings queued. */

@@ -34,3 +34,10 @@ char *tag_redact(const char *text)
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return g_regex_replace(pattern, valid, -1, 0, "[fieldpost \\1", 0, NULL);
 }
+
+char *tag_game_of_message(const char *message_id)
+{
+    const char *end = strstr(message_id, OUR_MESSAGE_ID_MARK);
+    const char *dot = strchr(message_id, '.');
+    return end && dot < end ? g_strndup(dot + 1, end - dot - 1) : NULL;
+}

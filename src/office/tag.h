@@ -4,6 +4,12 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* A Message-ID of ours is UNIQUE.GAME, then this, then a domain. */
+#define OUR_MESSAGE_ID_MARK ".fieldpost@"
+
+/* The game that a Message-ID names, or NULL if it is not ours. */
+char *tag_game_of_message(const char *message_id);
+
 typedef struct {
     char *game;  /* NULL if there is no tag */
     char *token; /* in lower case; NULL if the tag has none */

@@ -4,11 +4,13 @@
 #include "base/error.h"
 #include "base/secret.h"
 #include "dice/seed.h"
+#include "office/absence.h"
+#include "office/log.h"
 #include "office/post.h"
 #include "office/schedule.h"
 #include "orders/write.h"
 #include "report/document.h"
-#include "store/inbox.h"
+#include "store/filings.h"
 #include "turn/filing.h"
 
 static xmlDoc *umpire_document(const Docket *docket)
@@ -38,7 +40,7 @@ static void open_turn(Docket *docket, int played)
         keep_view(docket, player->seat, report);
         if (player->address) {
             post_issue_token(docket, player->seat);
-            post_report(docket, player->seat, report);
+            post_report(docket, player->seat, CAUSE_GAME, report);
         }
     }
 }
@@ -50,8 +52,8 @@ void umpire_open(Docket *docket)
     open_turn(docket, 0);
 }
 
-/* Orders filed for a bot's seat are the GM's, and stand. At the set-up there are no standing
- * orders to fall back on, so a player who has listed nothing gets the commander's list. */
+/* Orders filed for a bot's seat are the GM's, and stand. A player who is long absent, or who has
+ * listed nothing at the set-up, gets the commander's list and keeps his own standing orders. */
 static bool call_in_commander(const Docket *docket, const Player *player)
 {
     Game *game = docket->game;
@@ -60,9 +62,11 @@ static bool call_in_commander(const Docket *docket, const Player *player)
         game_command(game, player->seat);
         return true;
     }
-    if (docket->turn.number > 0 || own->list->len > 0)
+    bool undeployed = docket->turn.number == 0 && own->list->len == 0;
+    if (!undeployed && !absence_needs_stand_in(docket, player))
         return false;
     g_autoptr(Orders) suggested = filing_command(game->rules, fog_view(game->fog, player->seat));
+    g_ptr_array_set_size(own->list, 0);
     FOR_EACH (const Order, order, suggested->list)
         g_ptr_array_add(own->list, order_copy(order));
     return true;
@@ -105,7 +109,12 @@ bool umpire_resolve(Docket *docket, GError **error)
         mix_seed(docket, all_orders->str);
 
     game_resolve(game, dice_new(docket->terms.dice_secret));
+    g_autoptr(GPtrArray) newly_absent = absence_take_roll(docket);
     open_turn(docket, turn);
+    absence_announce(docket, newly_absent);
+    if (docket->turn.over && docket->terms.gm_address)
+        post_to_gm(docket, CAUSE_GAME, "The game is over", "%s", docket->turn.reason);
+    office_log(docket->office, docket->name, "resolving turn %d", turn);
     return true;
 }
 

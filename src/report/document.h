@@ -23,5 +23,8 @@ void document_say(xmlDoc *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
  * kept. */
 void document_quote(xmlDoc *doc, const char *lines);
 
+/* Adds a player's words to be passed on, as one paragraph that is plainly his. */
+void document_relay(xmlDoc *doc, const char *words);
+
 /* Adds <order> elements: the list, and then the standing orders. */
 void document_add_orders(xmlNode *parent, const Orders *orders);

@@ -56,3 +56,8 @@ void document_quote(xmlDoc *doc, const char *lines)
             xml_add(quote, "line", i < MOST_LINES_QUOTED ? line : "...");
     }
 }
+
+void document_relay(xmlDoc *doc, const char *words)
+{
+    xml_add(xml_add(xmlDocGetRootElement(doc), "quote", NULL), "line", words);
+}

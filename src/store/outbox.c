@@ -1,7 +1,7 @@
 #include "store/outbox.h"
 
-const char *const MAIL_KIND_NAMES[] = {"report", "receipt", "notice", NULL};
-static const char *const CAUSES[] = {"turn", "answer", "no token", NULL};
+const char *const MAIL_KIND_NAMES[] = {"report", "receipt", "reminder", "message", "notice", NULL};
+static const char *const CAUSES[] = {"game", "answer", "no token", "new sender", "bounce", NULL};
 
 static void dispatch_free(void *data)
 {
@@ -28,11 +28,12 @@ void store_add_dispatch(Db *db, const Dispatch *dispatch)
 GPtrArray *store_unsent(Db *db)
 {
     GPtrArray *unsent = g_ptr_array_new_with_free_func(dispatch_free);
-    g_autoptr(Rows) rows = db_query(
-        db,
-        "SELECT id, kind, cause, seat, turn, subject, document, message_id, in_reply_to, queued"
-        " FROM outbox WHERE sent IS NULL ORDER BY id",
-        NULL);
+    g_autoptr(Rows) rows =
+        db_query(db,
+                 "SELECT id, kind, cause, seat, turn, subject, document, message_id, in_reply_to, "
+                 "queued, tries, retry"
+                 " FROM outbox WHERE sent IS NULL AND failure IS NULL ORDER BY id",
+                 NULL);
     while (rows_next(rows)) {
         Dispatch dispatch = {
             .id = rows_int(rows, 0),
@@ -45,6 +46,8 @@ GPtrArray *store_unsent(Db *db)
             .message_id = rows_copy(rows, 7),
             .in_reply_to = rows_copy(rows, 8),
             .queued = rows_int(rows, 9),
+            .tries = (int)rows_int(rows, 10),
+            .retry = rows_int(rows, 11),
         };
         g_ptr_array_add(unsent, g_memdup2(&dispatch, sizeof dispatch));
     }
@@ -53,7 +56,8 @@ GPtrArray *store_unsent(Db *db)
 
 int store_count_unsent(Db *db)
 {
-    return (int)db_int(db, "SELECT count(*) FROM outbox WHERE sent IS NULL", NULL);
+    return (int)db_int(db, "SELECT count(*) FROM outbox WHERE sent IS NULL AND failure IS NULL",
+                       NULL);
 }
 
 void store_mark_sent(Db *db, gint64 id, Instant when)
@@ -66,4 +70,47 @@ int store_count_dispatches(Db *db, Id seat, MailCause cause, Instant since)
     return (int)db_int(db,
                        "SELECT count(*) FROM outbox WHERE seat = ? AND queued > ? AND cause = ?",
                        WITH(TEXT(seat), INT(since), TEXT(CAUSES[cause])));
+}
+
+void store_mark_tried(Db *db, gint64 id, Instant retry)
+{
+    db_run(db, "UPDATE outbox SET tries = tries + 1, retry = ? WHERE id = ?",
+           WITH(INT(retry), INT(id)));
+}
+
+bool store_mark_failed(Db *db, const char *message_id, const char *failure)
+{
+    return db_run(db, "UPDATE outbox SET failure = ? WHERE message_id = ? AND failure IS NULL",
+                  WITH(TEXT(failure), TEXT(message_id))) > 0;
+}
+
+Id store_dispatch_seat(Db *db, const char *message_id)
+{
+    g_autofree char *seat =
+        db_text(db, "SELECT seat FROM outbox WHERE message_id = ?", WITH(TEXT(message_id)));
+    return id_of(seat);
+}
+
+bool store_report_arrived(Db *db, Id seat, int turn)
+{
+    return db_int(db,
+                  "SELECT count(*) FROM outbox WHERE seat = ? AND turn = ? AND kind = 'report' AND "
+                  "sent IS NOT NULL AND failure IS NULL",
+                  WITH(TEXT(seat), INT(turn))) > 0;
+}
+
+char *store_last_failure(Db *db, Id seat)
+{
+    return db_text(db,
+                   "SELECT failure FROM outbox WHERE seat = ? AND (sent IS NOT NULL OR failure IS "
+                   "NOT NULL) ORDER BY queued DESC, id DESC LIMIT 1",
+                   WITH(TEXT(seat)));
+}
+
+char *store_last_report_id(Db *db, Id seat)
+{
+    return db_text(db,
+                   "SELECT message_id FROM outbox WHERE seat = ? AND kind = 'report' ORDER BY "
+                   "queued DESC, id DESC LIMIT 1",
+                   WITH(TEXT(seat)));
 }

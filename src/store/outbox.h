@@ -5,29 +5,49 @@
 #include "base/clock.h"
 #include "store/db.h"
 
-typedef enum { MAIL_REPORT, MAIL_RECEIPT, MAIL_NOTICE } MailKind;
+typedef enum { MAIL_REPORT, MAIL_RECEIPT, MAIL_REMINDER, MAIL_MESSAGE, MAIL_NOTICE } MailKind;
 extern const char *const MAIL_KIND_NAMES[];
 
-typedef enum { CAUSE_TURN, CAUSE_ANSWER, CAUSE_NO_TOKEN } MailCause;
+/* Each but the first has a daily limit. */
+typedef enum { CAUSE_GAME, CAUSE_ANSWER, CAUSE_NO_TOKEN, CAUSE_NEW_SENDER, CAUSE_BOUNCE } MailCause;
 
 typedef struct {
     gint64 id;
     MailKind kind;
     MailCause cause;
-    Id seat;
+    Id seat; /* or UMPIRE_SEAT */
     int turn;
     char *subject;  /* without the tag */
     char *document; /* NULL for a report */
     char *message_id;
     char *in_reply_to; /* may be NULL */
     Instant queued;
+    int tries;
+    Instant retry;
 } Dispatch;
 
 void store_add_dispatch(Db *db, const Dispatch *dispatch);
 
-/* Of Dispatch, oldest first. */
+/* Of Dispatch, oldest first: those that have neither gone nor failed for good. */
 GPtrArray *store_unsent(Db *db);
 int store_count_unsent(Db *db);
+
 void store_mark_sent(Db *db, gint64 id, Instant when);
+void store_mark_tried(Db *db, gint64 id, Instant retry);
+
+/* False if it had failed already, or there is no such message. */
+bool store_mark_failed(Db *db, const char *message_id, const char *failure);
+
+/* Whom a message of ours was for, or NULL. */
+Id store_dispatch_seat(Db *db, const char *message_id);
+
+/* Whether a report for that turn has gone to the seat, and not come back. */
+bool store_report_arrived(Db *db, Id seat, int turn);
+
+/* Why the seat's latest mail that was tried could not be delivered, or NULL. */
+char *store_last_failure(Db *db, Id seat);
+
+/* The Message-ID of the seat's latest report, or NULL. */
+char *store_last_report_id(Db *db, Id seat);
 
 int store_count_dispatches(Db *db, Id seat, MailCause cause, Instant since);

@@ -14,6 +14,9 @@ Game *store_load_game(Db *db, GError **error);
 /* Replaces what that seat has on file for the open turn. */
 void store_put_orders(Db *db, const Game *game, Id seat);
 
+/* The orders that the seat had on file when the turn opened. */
+char *store_carried_orders(Db *db, int turn, Id seat);
+
 void store_add_journal(Db *db, int turn, Id seat, const char *kind, const char *text);
 
 void store_add_view(Db *db, int turn, Id seat, const char *xml);

@@ -10,6 +10,13 @@ char *store_view(Db *db, int turn, Id seat)
                    WITH(INT(turn), TEXT(seat)));
 }
 
+char *store_carried_orders(Db *db, int turn, Id seat)
+{
+    char *text = db_text(db, "SELECT carried FROM commands WHERE turn = ? AND seat = ?",
+                         WITH(INT(turn), TEXT(seat)));
+    return text ? text : g_strdup("");
+}
+
 static void read_record(Db *db, const RecordType *type, void *record, const char *json)
 {
     memset(record, 0, type->size);
@@ -107,10 +114,8 @@ static bool load_orders(Db *db, Game *game, Id seat, GError **error)
                  WITH(INT(game->world->turn), TEXT(seat)));
     while (rows_next(rows))
         g_string_append_printf(text, "%s\n", rows_text(rows, 0));
-    Orders *orders = filing_restore(game->rules, fog_view(game->fog, seat), text->str, error);
-    if (orders)
-        game_file_orders(game, seat, orders);
-    return orders;
+    return filing_replay(game->rules, fog_view(game->fog, seat), text->str, game_orders(game, seat),
+                         error);
 }
 
 static Game *load_scenario(Db *db, GError **error)

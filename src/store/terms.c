@@ -11,20 +11,19 @@ void terms_clear(Terms *terms)
 
 void store_add_terms(Db *db, const Terms *terms, const char *scenario, const char *tables)
 {
-    db_run(db,
-           "INSERT INTO game (ruleset, scenario, tables, seed, salt, seeded, dice_secret, "
-           "gm_address, every, settle)"
-           " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-           WITH(TEXT(terms->ruleset), TEXT(scenario), TEXT(tables), TEXT(terms->seed),
-                TEXT(terms->salt), INT(terms->seeded), TEXT(terms->dice_secret),
-                TEXT(terms->gm_address), INT(terms->every), INT(terms->settle)));
+    db_run(
+        db,
+        "INSERT INTO game (ruleset, scenario, tables, seed, salt, seeded, dice_secret, gm_address)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        WITH(TEXT(terms->ruleset), TEXT(scenario), TEXT(tables), TEXT(terms->seed),
+             TEXT(terms->salt), INT(terms->seeded), TEXT(terms->dice_secret),
+             TEXT(terms->gm_address)));
 }
 
 Terms store_terms(Db *db)
 {
-    g_autoptr(Rows) row = db_query(
-        db, "SELECT ruleset, seed, salt, seeded, dice_secret, gm_address, every, settle FROM game",
-        NULL);
+    g_autoptr(Rows) row =
+        db_query(db, "SELECT ruleset, seed, salt, seeded, dice_secret, gm_address FROM game", NULL);
     if (!rows_next(row)) {
         db_damaged(db, "the game table is empty");
         return (Terms){0};
@@ -36,9 +35,12 @@ Terms store_terms(Db *db)
         .seeded = rows_int(row, 3),
         .dice_secret = rows_copy(row, 4),
         .gm_address = rows_copy(row, 5),
-        .every = (int)rows_int(row, 6),
-        .settle = (int)rows_int(row, 7),
     };
+}
+
+void store_set_gm_address(Db *db, const char *address)
+{
+    db_run(db, "UPDATE game SET gm_address = ?", WITH(TEXT(address)));
 }
 
 void store_set_dice_secret(Db *db, const char *secret)
@@ -58,34 +60,44 @@ void store_add_player(Db *db, const Player *player)
            WITH(TEXT(player->seat), TEXT(player->side), TEXT(player->address), INT(player->bot)));
 }
 
+void store_update_player(Db *db, const Player *player)
+{
+    db_run(db, "UPDATE seats SET address = ?, misses = ?, extensions = ? WHERE seat = ?",
+           WITH(TEXT(player->address), INT(player->misses), INT(player->extensions),
+                TEXT(player->seat)));
+}
+
 GPtrArray *store_players(Db *db)
 {
     GPtrArray *players = g_ptr_array_new_with_free_func(player_free);
-    g_autoptr(Rows) rows =
-        db_query(db, "SELECT seat, side, address, bot FROM seats ORDER BY rowid", NULL);
+    g_autoptr(Rows) rows = db_query(
+        db, "SELECT seat, side, address, bot, misses, extensions FROM seats ORDER BY rowid", NULL);
     while (rows_next(rows)) {
-        Player player = {rows_id(rows, 0), rows_id(rows, 1), rows_copy(rows, 2), rows_int(rows, 3)};
+        Player player = {rows_id(rows, 0),  rows_id(rows, 1),       rows_copy(rows, 2),
+                         rows_int(rows, 3), (int)rows_int(rows, 4), (int)rows_int(rows, 5)};
         g_ptr_array_add(players, g_memdup2(&player, sizeof player));
     }
     return players;
 }
 
-Turn store_turn(Db *db, int number)
+Turn store_open_turn(Db *db)
 {
-    g_autoptr(Rows) row =
-        db_query(db, "SELECT opened, deadline, over, reason, state FROM turns WHERE turn = ?",
-                 WITH(INT(number)));
+    g_autoptr(Rows) row = db_query(db,
+                                   "SELECT turn, opened, deadline, held, over, reason, state FROM "
+                                   "turns ORDER BY turn DESC LIMIT 1",
+                                   NULL);
     if (!rows_next(row)) {
-        db_damaged(db, "a turn is missing");
+        db_damaged(db, "it has no turns");
         return (Turn){0};
     }
-    Turn turn = {number, rows_int(row, 0), rows_int(row, 1), rows_int(row, 2),
-                 .reason = rows_id(row, 3)};
-    g_strlcpy(turn.state, rows_text(row, 4), sizeof turn.state);
+    Turn turn = {(int)rows_int(row, 0), rows_int(row, 1), rows_int(row, 2),
+                 (int)rows_int(row, 3), rows_int(row, 4), .reason = rows_id(row, 5)};
+    g_strlcpy(turn.state, rows_text(row, 6), sizeof turn.state);
     return turn;
 }
 
-Turn store_open_turn(Db *db)
+void store_set_deadline(Db *db, const Turn *turn)
 {
-    return store_turn(db, (int)db_int(db, "SELECT max(turn) FROM turns", NULL));
+    db_run(db, "UPDATE turns SET deadline = ?, held = ? WHERE turn = ?",
+           WITH(INT(turn->deadline), INT(turn->held), INT(turn->number)));
 }

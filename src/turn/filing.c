@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/limit.h"
 #include "orders/amend.h"
+#include "orders/outline.h"
 #include "orders/read.h"
 #include "orders/write.h"
 
@@ -144,11 +145,11 @@ Submission *filing_submit(const Ruleset *rules, const View *view, const char *co
     return submission;
 }
 
-Orders *filing_restore(const Ruleset *rules, const View *view, const char *text, GError **error)
+bool filing_replay(const Ruleset *rules, const View *view, const char *text, Orders *on_file,
+                   GError **error)
 {
-    g_autoptr(Orders) orders = orders_new();
     if (!*text)
-        return g_steal_pointer(&orders);
+        return true;
 
     g_autoptr(Names) names = names_new(view);
     g_autoptr(GPtrArray) read = g_ptr_array_new_with_free_func(g_free);
@@ -158,12 +159,19 @@ Orders *filing_restore(const Ruleset *rules, const View *view, const char *text,
         if (line.fault.cause) {
             error_set(error, ERROR_DATA, "a stored order of %s cannot be read: %s", view->seat->id,
                       line.fault.cause);
-            return NULL;
+            return false;
         }
         g_ptr_array_extend_and_steal(read, g_steal_pointer(&line.orders));
     }
-    orders_amend(orders, read);
-    return g_steal_pointer(&orders);
+    orders_amend(on_file, read);
+    return true;
+}
+
+bool filing_opens_like_order(const Ruleset *rules, const View *view, const char *line)
+{
+    g_autoptr(Names) names = names_new(view);
+    Opening opening = outline_opening(&(Reader){view, rules->grammar, names}, line);
+    return opening != OPENS_OTHERWISE && opening != OPENS_LINK;
 }
 
 GPtrArray *filing_suggest(const Ruleset *rules, const View *view)

@@ -10,8 +10,12 @@
 Submission *filing_submit(const Ruleset *rules, const View *view, const char *const *texts,
                           Orders *on_file);
 
-/* Reads back orders that were stored in canonical form, without judging them again. */
-Orders *filing_restore(const Ruleset *rules, const View *view, const char *text, GError **error);
+/* Amends `on_file` with orders that were stored in canonical form, without judging them again. */
+bool filing_replay(const Ruleset *rules, const View *view, const char *text, Orders *on_file,
+                   GError **error);
+
+/* Whether a line begins as an order would, right or wrong. */
+bool filing_opens_like_order(const Ruleset *rules, const View *view, const char *line);
 
 /* The built-in commander's orders (of Order), which begin with `clear`. */
 GPtrArray *filing_suggest(const Ruleset *rules, const View *view);

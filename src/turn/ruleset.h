@@ -33,6 +33,9 @@ typedef struct {
     /* Whether an action given to a formation is meant for this member of it. */
     bool (*acts_with_formation)(const Unit *member, const Order *order);
 
+    /* Whether the rules let this seat write to one on that side between deadlines. */
+    bool (*may_call)(const View *view, Id side);
+
     /* The built-in commander: appends orders (of Order) for the open turn. */
     void (*command)(const View *view, GPtrArray *orders);
 

@@ -9,23 +9,43 @@ CREATE TABLE game (
     salt        TEXT NOT NULL,
     seeded      INTEGER NOT NULL, -- the GM chose the seed, so first orders are not mixed in
     dice_secret TEXT NOT NULL,
-    gm_address  TEXT,
-    every       INTEGER NOT NULL, -- seconds from one deadline to the next
-    settle      INTEGER NOT NULL  -- seconds from the last receipt to an early run
+    gm_address  TEXT
+);
+
+-- One row. Spans are in seconds.
+CREATE TABLE schedule (
+    every      INTEGER NOT NULL, -- from one deadline to the next, unless there are weekdays
+    weekdays   INTEGER NOT NULL, -- a bit for each, from Monday as 1
+    minute     INTEGER NOT NULL, -- of the day, or -1 for any
+    zone       TEXT,
+    settle     INTEGER NOT NULL, -- from the last receipt to an early run
+    grace      INTEGER NOT NULL, -- past the deadline
+    remind     INTEGER NOT NULL, -- before it; -1 for a third of the interval, up to a day
+    misses     INTEGER NOT NULL, -- deadlines in a row before the built-in commander stands in
+    extensions INTEGER NOT NULL, -- that each player may take
+    paused     INTEGER NOT NULL
+);
+
+CREATE TABLE holidays (
+    starts INTEGER NOT NULL,
+    ends   INTEGER NOT NULL
 );
 
 -- A seat of the scenario that is not here fell to its superior.
 CREATE TABLE seats (
-    seat    TEXT PRIMARY KEY,
-    side    TEXT NOT NULL,
-    address TEXT,
-    bot     INTEGER NOT NULL
+    seat       TEXT PRIMARY KEY,
+    side       TEXT NOT NULL,
+    address    TEXT,
+    bot        INTEGER NOT NULL,
+    misses     INTEGER NOT NULL DEFAULT 0, -- deadlines in a row
+    extensions INTEGER NOT NULL DEFAULT 0  -- taken
 );
 
 CREATE TABLE turns (
     turn     INTEGER PRIMARY KEY,
     opened   INTEGER NOT NULL,
     deadline INTEGER NOT NULL,
+    held     INTEGER NOT NULL DEFAULT 0, -- how much of that is for reports that went late
     state    TEXT NOT NULL, -- the hash
     over     INTEGER NOT NULL,
     winner   TEXT,
@@ -93,7 +113,7 @@ CREATE TABLE journal (
     entry INTEGER PRIMARY KEY,
     turn  INTEGER NOT NULL,
     seat  TEXT NOT NULL,
-    kind  TEXT NOT NULL, -- 'orders', or 'commander' for the built-in commander's
+    kind  TEXT NOT NULL, -- 'orders', 'commander' for the built-in commander's, 'call' or 'gm'
     text  TEXT NOT NULL
 );
 
@@ -140,13 +160,25 @@ CREATE TABLE tokens (
     UNIQUE (seat, turn)
 ) WITHOUT ROWID;
 
--- Other addresses that a seat's mail has come from. One counts once its code has come back.
+-- What stands between a seat and the running of a turn, other than its orders.
+CREATE TABLE attendance (
+    turn     INTEGER NOT NULL,
+    seat     TEXT NOT NULL,
+    waits    INTEGER NOT NULL, -- he has asked the turn to wait for its deadline
+    called   INTEGER NOT NULL, -- another player has written to him since he filed
+    reminded INTEGER NOT NULL, -- the deadline that he was last reminded of
+    PRIMARY KEY (turn, seat)
+) WITHOUT ROWID;
+
+-- Other addresses that a seat's mail has come from, or that it has asked to move to. One counts once
+-- its code has come back.
 CREATE TABLE senders (
     seat      TEXT NOT NULL,
     address   TEXT NOT NULL COLLATE NOCASE,
+    moving    INTEGER NOT NULL, -- it is to become the address on record
     code      TEXT NOT NULL,
     confirmed INTEGER NOT NULL DEFAULT 0,
-    PRIMARY KEY (seat, address)
+    PRIMARY KEY (seat, address, moving)
 ) WITHOUT ROWID;
 
 -- Everything that came in, as it came.
@@ -158,7 +190,8 @@ CREATE TABLE inbox (
     turn    INTEGER NOT NULL, -- the one that it answers
     arrived INTEGER NOT NULL,
     written INTEGER NOT NULL,
-    state   TEXT NOT NULL,    -- 'waiting', 'held' for its sender to be confirmed, or 'done'
+    state   TEXT NOT NULL,    -- 'waiting', 'held' for its sender to be confirmed, 'set aside' or 'done'
+    tries   INTEGER NOT NULL DEFAULT 0, -- readings that began and never ended
     fault   TEXT,             -- why it could not be read
     raw     BLOB NOT NULL
 );
@@ -170,6 +203,8 @@ CREATE TABLE submissions (
     turn     INTEGER NOT NULL,
     seat     TEXT NOT NULL,
     filed    INTEGER NOT NULL,
+    written  INTEGER NOT NULL, -- they count in this order
+    by_mail  INTEGER NOT NULL,
     accepted TEXT NOT NULL,
     refused  INTEGER NOT NULL
 );
@@ -178,15 +213,18 @@ CREATE INDEX submissions_by_seat ON submissions (turn, seat);
 CREATE TABLE outbox (
     id          INTEGER PRIMARY KEY,
     kind        TEXT NOT NULL, -- as in X-Fieldpost-Kind
-    cause       TEXT NOT NULL, -- 'turn', 'answer' or 'no token', for the daily limits
-    seat        TEXT NOT NULL,
+    cause       TEXT NOT NULL, -- which daily limit it counts toward
+    seat        TEXT NOT NULL, -- or 'gm'
     turn        INTEGER NOT NULL,
     subject     TEXT NOT NULL,
     document    TEXT,          -- XML; NULL for a report, which is in `views`
     message_id  TEXT NOT NULL UNIQUE,
     in_reply_to TEXT,
     queued      INTEGER NOT NULL,
-    sent        INTEGER
+    tries       INTEGER NOT NULL DEFAULT 0,
+    retry       INTEGER NOT NULL DEFAULT 0, -- not before this
+    sent        INTEGER,
+    failure     TEXT -- why it was refused for good, or came back
 );
-CREATE INDEX outbox_unsent ON outbox (id) WHERE sent IS NULL;
+CREATE INDEX outbox_unsent ON outbox (id) WHERE sent IS NULL AND failure IS NULL;
 CREATE INDEX outbox_by_seat ON outbox (seat, queued);

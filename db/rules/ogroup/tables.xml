@@ -76,6 +76,7 @@
     <value name="reserves-cost" is="2" origin="source">orders</value>
     <value name="rearguard-cost" is="3" origin="source">orders</value>
     <value name="kept-for-reactions" is="2" origin="house">orders held back when going first, unless ordered</value>
+    <value name="parley" is="0" origin="house">1 lets enemies write to each other with 'tell'</value>
     <value name="most-reactions" is="3" origin="house">orders spent on reactions in a turn, unless ordered</value>
   </table>
 

@@ -10,6 +10,6 @@ const Ruleset OGROUP = {
     .seat_type = &BATTALION_RECORD,
     .grammar = &OGROUP_GRAMMAR,
     .umpire = {ogroup_muster, ogroup_sees, ogroup_open, ogroup_resolve},
-    .staff = {ogroup_check, ogroup_acts_with_formation, ogroup_command, ogroup_appear,
-              ogroup_comment},
+    .staff = {ogroup_check, ogroup_acts_with_formation, ogroup_may_call, ogroup_command,
+              ogroup_appear, ogroup_comment},
 };

@@ -160,3 +160,8 @@ bool ogroup_acts_with_formation(const Unit *member, const Order *order)
     bool in_play = member->presence == ON_MAP || member->presence == IN_RESERVE;
     return !for_the_company && in_play && kind_is_infantry(troops_of(member)->kind);
 }
+
+bool ogroup_may_call(const View *view, Id side)
+{
+    return side == view->seat->side || tables_get(view_tables(view), "command.parley");
+}

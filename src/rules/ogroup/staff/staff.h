@@ -6,6 +6,7 @@
 
 bool ogroup_check(const View *view, const Order *order, const Order *earlier, Fault *fault);
 bool ogroup_acts_with_formation(const Unit *member, const Order *order);
+bool ogroup_may_call(const View *view, Id side);
 void ogroup_command(const View *view, GPtrArray *orders);
 Appearance ogroup_appear(const void *state);
 void ogroup_comment(const View *view, Commentary *commentary);

@@ -1,0 +1,149 @@
+#include "office/counter.h"
+
+#include "base/text.h"
+#include "mail/address.h"
+#include "office/addresses.h"
+#include "office/calls.h"
+#include "office/post.h"
+#include "office/schedule.h"
+#include "office/umpiring.h"
+#include "report/document.h"
+#include "store/filings.h"
+
+static void give_help(xmlDoc *receipt)
+{
+    document_say(receipt, "Write one order a line; each report ends with examples. These lines "
+                          "work too, with orders or without:");
+    document_quote(receipt, "pass - no change to my orders\n"
+                            "clear - take back all my orders\n"
+                            "check - read the orders in this mail, but do not file them\n"
+                            "status - what is on file, and when it is due\n"
+                            "report 3 - send that turn's report again, or the latest\n"
+                            "wait - do not run this turn before its deadline\n"
+                            "ready - take back 'wait'\n"
+                            "extend - move the deadline, if I have an extension left\n"
+                            "address me@example.org - send my mail there\n"
+                            "gm: some words - write to the GM\n"
+                            "tell SEAT: some words - write to a player, if the rules allow");
+}
+
+/* His own standing only: who else has answered is not his to know. */
+static void give_status(const Docket *docket, const Player *player, xmlDoc *receipt)
+{
+    int left = MAX(docket->schedule.extensions - player->extensions, 0);
+    g_autofree char *pace = calendar_describe(&docket->schedule.calendar);
+    if (docket->turn.over) {
+        document_say(receipt, "The game is over. %s", docket->turn.reason);
+        return;
+    }
+    document_say(
+        receipt,
+        "Your orders for turn %d are %s.%s%s Deadlines fall %s. You have %d extension%s left.",
+        docket->turn.number, schedule_orders_are_in(docket, player) ? "in" : "not in",
+        store_attendance(docket->db, docket->turn.number, player->seat).waits
+            ? " You have asked the turn to wait."
+            : "",
+        docket->schedule.paused ? " The game is paused." : "", pace, left, text_plural(left));
+}
+
+static void send_report(Docket *docket, Id seat, const char *which, xmlDoc *receipt)
+{
+    int turn = docket->turn.number;
+    g_autoptr(xmlDoc) report = !*which || text_to_int(which, 0, turn, &turn)
+                                   ? umpire_report(docket, seat, turn, NULL)
+                                   : NULL;
+    if (!report) {
+        document_say(receipt, "There is no such report: the turns run from 0 to %d.",
+                     docket->turn.number);
+    } else if (post_allowance(docket, seat, CAUSE_ANSWER) <= 1) {
+        document_say(
+            receipt,
+            "No report was sent, since you have reached the limit of answers for the day.");
+    } else {
+        post_report(docket, seat, CAUSE_ANSWER, report);
+        document_say(receipt, "The report for turn %d is on its way.", turn);
+    }
+}
+
+static void set_waiting(const Docket *docket, Id seat, bool waits, xmlDoc *receipt)
+{
+    Attendance attendance = store_attendance(docket->db, docket->turn.number, seat);
+    attendance.waits = waits;
+    attendance.called = attendance.called && waits;
+    store_put_attendance(docket->db, docket->turn.number, seat, attendance);
+    if (waits)
+        document_say(receipt, "Turn %d will not run before its deadline, unless you send 'ready'.",
+                     docket->turn.number);
+    else
+        document_say(receipt, "Turn %d may run as soon as all orders are in.", docket->turn.number);
+}
+
+static void extend(Docket *docket, Player *player, const char *asked, xmlDoc *receipt)
+{
+    if (player->extensions >= docket->schedule.extensions) {
+        document_say(receipt, "You have no extensions left, so the deadline stands. Only the GM "
+                              "can move it: write to him with 'gm:'.");
+        return;
+    }
+    int span = MIN(schedule_interval(docket), DAY);
+    g_autofree char *words = clock_span_to_words(span);
+    player->extensions++;
+    store_update_player(docket->db, player);
+    Instant deadline =
+        schedule_clear_of_holidays(docket, MAX(docket->turn.deadline, docket->office->now) + span);
+    schedule_move_deadline(docket, deadline, player->seat, "A player has taken an extension.");
+    document_say(receipt, "The deadline has moved by %s%s. Extensions left: %d.", words,
+                 *asked ? ", as it does for every extension" : "",
+                 docket->schedule.extensions - player->extensions);
+}
+
+static void offer_move(const Docket *docket, Id seat, const char *typed, xmlDoc *receipt)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *address = address_parse(typed, &error);
+    if (!address || !addresses_can_play(docket->office, address, &error)) {
+        document_say(receipt, "Your address has not changed: %s.", error->message);
+        return;
+    }
+    document_say(receipt, "To have all your mail sent to %s, reply with this line:", address);
+    addresses_challenge(docket, seat, address, CLAIM_MOVE, receipt);
+}
+
+static bool needs_open_turn(RequestKind kind)
+{
+    return kind == ASK_WAIT || kind == ASK_READY || kind == ASK_EXTEND || kind == ASK_TELL;
+}
+
+void counter_serve(Docket *docket, Id seat, const Request *request, xmlDoc *receipt)
+{
+    Player *player = docket_player(docket, seat);
+    switch (docket->turn.over && needs_open_turn(request->kind) ? ASK_STATUS : request->kind) {
+    case ASK_HELP:
+        give_help(receipt);
+        break;
+    case ASK_STATUS:
+        give_status(docket, player, receipt);
+        break;
+    case ASK_REPORT:
+        send_report(docket, seat, request->about, receipt);
+        break;
+    case ASK_CHECK:
+        break;
+    case ASK_WAIT:
+    case ASK_READY:
+        set_waiting(docket, seat, request->kind == ASK_WAIT, receipt);
+        break;
+    case ASK_EXTEND:
+        extend(docket, player, request->about, receipt);
+        break;
+    case ASK_ADDRESS:
+        offer_move(docket, seat, request->about, receipt);
+        break;
+    case ASK_GM:
+        call_gm(docket, seat, request->words, receipt);
+        break;
+    case ASK_TELL:
+        call_player(docket, seat, request->about, request->words, receipt);
+        break;
+    }
+}

@@ -1,0 +1,73 @@
+#include "office/letter.h"
+
+#include "mail/compose.h"
+#include "office/post.h"
+#include "office/tag.h"
+#include "office/umpiring.h"
+#include "report/render.h"
+#include "store/credentials.h"
+
+typedef struct {
+    char *text, *html, *xml;
+    GBytes *picture;
+} Body;
+
+static void body_clear(Body *body)
+{
+    g_free(body->text);
+    g_free(body->html);
+    g_free(body->xml);
+    g_clear_pointer(&body->picture, g_bytes_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Body, body_clear)
+
+static bool write_body(Docket *docket, const Dispatch *dispatch, Body *body, GError **error)
+{
+    bool report = dispatch->kind == MAIL_REPORT;
+    g_autoptr(xmlDoc) doc = report ? umpire_report(docket, dispatch->seat, dispatch->turn, error)
+                                   : xml_parse_text(dispatch->document, "queued mail", error);
+    if (!doc)
+        return false;
+    post_add_envelope(docket, doc, dispatch->turn);
+    if (report) {
+        const Game *game = docket_game(docket, error);
+        body->picture = game ? render_map(doc, game->setting->map, error) : NULL;
+        body->xml = xml_to_text(doc);
+        if (!body->picture)
+            return false;
+    }
+    body->text = render_text(doc, error);
+    body->html =
+        body->text ? render_html(doc, report ? "cid:" MAIL_PICTURE_ID : NULL, error) : NULL;
+    return body->html;
+}
+
+GBytes *letter_compose(Docket *docket, const Dispatch *dispatch, const char *address,
+                       GError **error)
+{
+    g_auto(Body) body = {0};
+    g_autofree char *token = store_token(docket->db, dispatch->seat, dispatch->turn);
+    if (!write_body(docket, dispatch, &body, error) || !db_check(docket->db, error))
+        return NULL;
+
+    g_autofree char *subject = tag_subject(docket->name, token, dispatch->subject);
+    g_autofree char *turn = g_strdup_printf("%d", dispatch->turn);
+    const MailHeader headers[] = {{"X-Fieldpost-Game", docket->name},
+                                  {"X-Fieldpost-Turn", turn},
+                                  {"X-Fieldpost-Kind", MAIL_KIND_NAMES[dispatch->kind]},
+                                  {NULL, NULL}};
+    return mail_compose(&(Letter){
+        .from = docket->office->config.address,
+        .to = address,
+        .subject = subject,
+        .message_id = dispatch->message_id,
+        .in_reply_to = dispatch->in_reply_to,
+        .date = docket->office->now,
+        .headers = headers,
+        .text = body.text,
+        .html = body.html,
+        .picture = body.picture,
+        .attachment_name = "report.xml",
+        .attachment_xml = body.xml,
+    });
+}

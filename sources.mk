@@ -352,6 +352,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_base_record.c \
 	tests/unit/test_base_text.c \
 	tests/unit/test_base_xml.c \
+	tests/unit/test_calendar.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
 	tests/unit/test_maildir.c \

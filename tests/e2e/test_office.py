@@ -94,7 +94,7 @@ class Replies(HomeTest):
         self.assertNotIn("\x1b", text_of(receipt))
 
     def test_a_message_past_a_limit_is_refused_by_name(self):
-        briefing = self.briefing()
+        briefing = self.briefing("--gm", "gm@example.org")
         large = self.home.compose(briefing, ORDER)
         large.add_attachment(bytes(24 * 1024 * 1024), "image", "png")
         many = self.home.compose(briefing, ORDER)

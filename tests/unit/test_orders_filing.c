@@ -44,7 +44,8 @@ TEST(a_later_submission_amends_what_is_on_file)
         ck_assert_msg(g_str_equal(text, AMENDMENTS[i].outcome), "%s\nleft\n%s", AMENDMENTS[i].typed,
                       text);
 
-        g_autoptr(Orders) restored = filing_restore(desk.game->rules, desk.reader.view, text, NULL);
+        g_autoptr(Orders) restored = orders_new();
+        ck_assert(filing_replay(desk.game->rules, desk.reader.view, text, restored, NULL));
         g_autofree char *again = orders_to_text(restored);
         ck_assert_str_eq(again, text);
     }

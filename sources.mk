@@ -40,6 +40,8 @@ libfieldpost_a_SOURCES = \
 	src/fog/internal.h \
 	src/fog/news.c \
 	src/fog/sighting.c \
+	src/mail/account.c \
+	src/mail/account.h \
 	src/mail/address.c \
 	src/mail/address.h \
 	src/mail/attachment.c \
@@ -50,6 +52,8 @@ libfieldpost_a_SOURCES = \
 	src/mail/bounce.h \
 	src/mail/bounds.c \
 	src/mail/bounds.h \
+	src/mail/carrier.c \
+	src/mail/carrier.h \
 	src/mail/clearsign.c \
 	src/mail/clearsign.h \
 	src/mail/compose.c \
@@ -72,10 +76,19 @@ libfieldpost_a_SOURCES = \
 	src/mail/mime.h \
 	src/mail/pattern.c \
 	src/mail/pattern.h \
+	src/mail/program.c \
+	src/mail/program.h \
 	src/mail/reply.c \
 	src/mail/reply.h \
 	src/mail/robot.c \
 	src/mail/robot.h \
+	src/mail/session.c \
+	src/mail/session.h \
+	src/mail/source.c \
+	src/mail/source.h \
+	src/mail/source_imap.c \
+	src/mail/source_maildir.c \
+	src/mail/source_pop3.c \
 	src/map/geometry.c \
 	src/map/geometry.h \
 	src/map/grid.c \
@@ -97,6 +110,8 @@ libfieldpost_a_SOURCES = \
 	src/office/collecting.h \
 	src/office/config.c \
 	src/office/config.h \
+	src/office/config_account.c \
+	src/office/config_account.h \
 	src/office/courier.c \
 	src/office/courier.h \
 	src/office/docket.c \
@@ -267,6 +282,8 @@ libfieldpost_a_SOURCES = \
 	src/store/db.h \
 	src/store/inbox.c \
 	src/store/inbox.h \
+	src/store/mailbox.c \
+	src/store/mailbox.h \
 	src/store/outbox.c \
 	src/store/outbox.h \
 	src/store/state.h \
@@ -298,12 +315,14 @@ fieldpost_SOURCES = \
 	src/cli/cli.c \
 	src/cli/cli.h \
 	src/cli/demo.c \
+	src/cli/doctor.c \
 	src/cli/json.c \
 	src/cli/json.h \
 	src/cli/main.c \
 	src/cli/map.c \
 	src/cli/new.c \
 	src/cli/orders.c \
+	src/cli/receive.c \
 	src/cli/report.c \
 	src/cli/resolve.c \
 	src/cli/scenarios.c \
@@ -352,6 +371,7 @@ unit_tests_SOURCES = \
 
 BUNDLED = \
 	db/migrations/game/001.sql \
+	db/migrations/office/001.sql \
 	db/rules/ogroup/tables.xml \
 	db/scenarios/crossroads.xml \
 	db/schemas/orders-ogroup.xsd \

@@ -26,6 +26,7 @@ struct Command {
 extern const Command COMMAND_CHECK, COMMAND_DEMO, COMMAND_FETCH, COMMAND_MAP, COMMAND_NEW,
     COMMAND_ORDERS, COMMAND_REPORT, COMMAND_RESOLVE, COMMAND_SCENARIOS, COMMAND_SEND,
     COMMAND_SIMULATE, COMMAND_STATUS, COMMAND_SUBMIT, COMMAND_SUGGEST, COMMAND_TICK;
+extern const Command COMMAND_DOCTOR, COMMAND_RECEIVE;
 
 /* Values are taken as bytes, since cron has no locale to convert them from. */
 #define OPTION_TEXT(name, value, variable, help)                                                   \

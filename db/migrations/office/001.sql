@@ -1,0 +1,20 @@
+-- What belongs to no game. Losing this file is harmless: mail that is read again counts once.
+
+-- Where the next listing of an IMAP folder starts.
+CREATE TABLE bookmarks (
+    mailbox  TEXT PRIMARY KEY,
+    validity INTEGER NOT NULL, -- UIDVALIDITY
+    next     INTEGER NOT NULL  -- a UID
+);
+
+-- Messages that are dealt with, for as long as a listing still shows them.
+CREATE TABLE examined (
+    mailbox TEXT NOT NULL,
+    key     TEXT NOT NULL,
+    PRIMARY KEY (mailbox, key)
+) WITHOUT ROWID;
+
+-- A row for each message of the last day, for the daily cap.
+CREATE TABLE sent (
+    time INTEGER NOT NULL -- seconds since 1970 (UTC)
+);

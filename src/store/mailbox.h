@@ -1,0 +1,18 @@
+/* office.db: how far each mailbox has been read, and how much has been sent. */
+#pragma once
+
+#include "base/clock.h"
+#include "store/db.h"
+
+/* Loading leaves `validity` and `next` alone for a mailbox that has no bookmark. */
+void store_load_bookmark(Db *db, const char *mailbox, gint64 *validity, gint64 *next);
+void store_save_bookmark(Db *db, const char *mailbox, gint64 validity, gint64 next);
+
+/* A set of the keys of the messages that are dealt with. */
+GHashTable *store_examined(Db *db, const char *mailbox);
+void store_add_examined(Db *db, const char *mailbox, const char *key);
+void store_forget_examined(Db *db, const char *mailbox, const char *key);
+
+/* In the 24 hours up to `now`. */
+int store_sent_in_a_day(Db *db, Instant now);
+void store_count_sent(Db *db, Instant now);

@@ -392,6 +392,7 @@ BUNDLED = \
 DOCS = \
 	docs/architecture.md \
 	docs/dice.md \
+	docs/mail.md \
 	docs/ogroup.md \
 	docs/orders.md \
 	docs/running.md \

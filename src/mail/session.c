@@ -10,7 +10,7 @@
 enum {
     TIMEOUTS_A_TRANSFER = 20, /* how long one that never falls silent may take */
     LONGEST_REFUSAL = 300,
-    SHORTEST_ENCODED_SECRET = 8,
+    SHORTEST_ENCODED_SECRET = 12,
 };
 
 #define REFUSAL "^([45]\\d\\d|-ERR|\\w+ (NO|BAD)|\\* BYE)\\b"
@@ -19,7 +19,6 @@ struct Session {
     const Account *account;
     CURL *curl;
     char *secret;
-    bool logged_in;
 
     /* Of the request in hand. */
     bool same_connection;
@@ -66,8 +65,7 @@ static char *without_secret(const Session *session, const char *line)
     g_autoptr(GString) words = g_string_new(line);
     if (*session->secret)
         g_string_replace(words, session->secret, "***", 0);
-    if (!session->logged_in && session->last_word &&
-        strlen(session->last_word) >= SHORTEST_ENCODED_SECRET)
+    if (session->last_word && strlen(session->last_word) >= SHORTEST_ENCODED_SECRET)
         g_string_replace(words, session->last_word, "***", 0);
     return text_excerpt(words->str, LONGEST_REFUSAL);
 }
@@ -220,8 +218,7 @@ static bool log_in(Session *session, GError **error)
     const Request nothing = {.path = account->transport == TRANSPORT_SMTP ? account->path : NULL,
                              .command = "NOOP",
                              .one_line = account->transport == TRANSPORT_POP3};
-    session->logged_in = perform(session, &nothing, error);
-    return session->logged_in;
+    return perform(session, &nothing, error);
 }
 
 Session *session_open(const Account *account, Stage *failed, GError **error)

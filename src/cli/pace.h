@@ -12,7 +12,7 @@ typedef struct {
 #define OPTIONS_PACE(pace) \
     OPTION_TEXT("every", "SPAN", &(pace).every, "The time allowed for each turn (default: 3d)"), \
     OPTION_TEXT("on", "DAYS", &(pace).on, "Or the weekdays on which deadlines fall, as mon,thu"), \
-    OPTION_TEXT("at", "HH:MM", &(pace).at, "Their local time (default: 20:00 with --on)"), \
+    OPTION_TEXT("at", "HH:MM", &(pace).at, "Their local time (default: 20:00 on weekdays)"), \
     OPTION_TEXT("zone", "ZONE", &(pace).zone, "Its time zone (default: this machine's)"), \
     OPTION_TEXT("settle", "SPAN", &(pace).settle, "From the last orders to an early run (default: 1h)"), \
     OPTION_TEXT("grace", "SPAN", &(pace).grace, "How long past a deadline to wait for orders (default: 0)"), \

@@ -26,7 +26,7 @@ class Retries(HomeTest):
         script = self.office / "sendmail"
         script.write_text(SENDMAIL)
         script.chmod(0o700)
-        (self.home.path / "fieldpost.conf").write_text(f"[mail]\naddress = game@example.org\n[send]\ncommand = {script}\n")
+        (self.home.path / "fieldpost.conf").write_text(f"[mail]\naddress = game@example.org\n[send]\nurl = sendmail:{script}\n")
 
     def answer(self, recipient, status):
         (self.office / recipient).write_text(str(status))

@@ -23,10 +23,10 @@ struct Command {
     bool (*run)(Call *call, GError **error);
 };
 
-extern const Command COMMAND_CHECK, COMMAND_DEMO, COMMAND_FETCH, COMMAND_MAP, COMMAND_NEW,
-    COMMAND_ORDERS, COMMAND_REPORT, COMMAND_RESOLVE, COMMAND_SCENARIOS, COMMAND_SEND,
-    COMMAND_SIMULATE, COMMAND_STATUS, COMMAND_SUBMIT, COMMAND_SUGGEST, COMMAND_TICK;
-extern const Command COMMAND_DOCTOR, COMMAND_RECEIVE;
+extern const Command COMMAND_CHECK, COMMAND_DEMO, COMMAND_DOCTOR, COMMAND_FETCH, COMMAND_GM,
+    COMMAND_MAP, COMMAND_NEW, COMMAND_ORDERS, COMMAND_RECEIVE, COMMAND_REPORT, COMMAND_RESOLVE,
+    COMMAND_SCENARIOS, COMMAND_SEND, COMMAND_SIMULATE, COMMAND_STATUS, COMMAND_SUBMIT,
+    COMMAND_SUGGEST, COMMAND_TICK;
 
 /* Values are taken as bytes, since cron has no locale to convert them from. */
 #define OPTION_TEXT(name, value, variable, help)                                                   \
@@ -68,8 +68,6 @@ bool cli_number(const char *option, const char *text, int min, int max, int *val
 /* These print text that they take, and pass on the failure that a NULL stands for. */
 bool cli_print(char *text);
 bool cli_print_bytes(GBytes *bytes);
-
-extern const Command COMMAND_GM;
 
 /* What `status` says of one game. */
 void cli_print_status(const Docket *docket);

@@ -11,6 +11,9 @@
 /* So that a long first reading that is cut short need not start again. */
 enum { MESSAGES_A_COMMIT = 500 };
 
+/* After this many, the fault is taken to be the server's and not the messages'. */
+enum { FAILURES_IN_A_ROW = 3 };
+
 static const Clues OUR_CLUES = {.in_subject = "fieldpost", .in_cited_id = OUR_MESSAGE_ID_MARK};
 
 /* One visit to the mailbox under [fetch]. */
@@ -100,18 +103,30 @@ static bool save_examined(const Visit *visit, GError **error)
     return db_commit(visit->db, error);
 }
 
-/* Takes each listed key out of `known`, which is left with those that need not be remembered. */
+/* Takes each listed key out of `known`, which is left with those that need not be remembered.
+ * It goes on past a message that cannot be read, and reports the first. */
 static bool examine_all(Visit *visit, GStrv keys, GHashTable *known, GError **error)
 {
-    for (char **key = keys; *key; key++) {
-        if (!g_hash_table_remove(known, *key) && !examine(visit, *key, error)) {
-            save_examined(visit, NULL);
-            return false;
+    bool all_read = true;
+    int failures = 0;
+    for (char **key = keys; *key && failures < FAILURES_IN_A_ROW; key++) {
+        if (g_hash_table_remove(known, *key))
+            continue;
+        if (examine(visit, *key, all_read ? error : NULL)) {
+            failures = 0;
+        } else {
+            if (all_read)
+                g_prefix_error(error, "message %s: ", *key);
+            all_read = false;
+            failures++;
         }
-        if (visit->examined->len >= MESSAGES_A_COMMIT && !save_examined(visit, error))
+        if (visit->examined->len >= MESSAGES_A_COMMIT &&
+            !save_examined(visit, all_read ? error : NULL))
             return false;
     }
-    return true;
+    if (!all_read)
+        save_examined(visit, NULL);
+    return all_read;
 }
 
 static bool finish(const Visit *visit, const Bookmark *bookmark, GHashTable *unlisted,

@@ -26,6 +26,16 @@ def text_of(message):
     return message.get_body(("plain",)).get_content()
 
 
+def bounce(recipient, returned_header):
+    return (
+        "Return-Path: <>\nFrom: MAILER-DAEMON@example.org\nSubject: Undelivered Mail\n"
+        'Content-Type: multipart/report; report-type=delivery-status; boundary="b"\n\n'
+        "--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; example.org\n\n"
+        f"Final-Recipient: rfc822; {recipient}\nAction: failed\n\n"
+        f"--b\nContent-Type: text/rfc822-headers\n\n{returned_header}\n\n--b--\n"
+    ).encode()
+
+
 def words_of(message):
     """The text, with its wrapping undone."""
     return " ".join(text_of(message).split())

@@ -5,7 +5,7 @@ import email.policy
 import fcntl
 import subprocess
 
-from home import BRITISH, GERMAN, HomeTest, words_of
+from home import BRITISH, GERMAN, HomeTest, bounce, words_of
 
 GM = "gm@example.org"
 
@@ -87,14 +87,8 @@ class Retries(HomeTest):
 class Outbox(HomeTest):
     def test_a_bounce_tells_the_gm_which_seat_is_unreachable_once(self):
         briefing = self.briefing("--gm", GM)
-        bounce = (
-            "Return-Path: <>\nFrom: MAILER-DAEMON@example.org\nSubject: Undelivered Mail\n"
-            'Content-Type: multipart/report; report-type=delivery-status; boundary="b"\n\n'
-            f"--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; example.org\n\nFinal-Recipient: rfc822; {BRITISH}\nAction: failed\n\n"
-            f"--b\nContent-Type: text/rfc822-headers\n\nMessage-ID: {briefing['Message-ID']}\nSubject: {briefing['Subject']}\n\n--b--\n"
-        )
-        self.home.deliver(bounce.encode())
-        self.home.deliver(bounce.encode())
+        for _ in range(2):
+            self.home.deliver(bounce(BRITISH, f"Message-ID: {briefing['Message-ID']}\nSubject: {briefing['Subject']}"))
         (notice,) = self.home.tick()
         self.assertEqual(notice["To"], GM)
         self.assertIn("the seat british", words_of(notice))

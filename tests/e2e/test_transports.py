@@ -10,7 +10,7 @@ import time
 from contextlib import contextmanager, suppress
 from email.header import Header
 
-from home import FARM, HomeTest, words_of, xml_of
+from home import FARM, HomeTest, bounce, words_of, xml_of
 from rig import HOST, SECRET, Rig, free_ports
 
 SETUP = "Hale deploy at D7\n2 plt deploy at C7\nBoone deploy at E7\nAHQ deploy at D8"
@@ -256,6 +256,27 @@ class Transports(ServerTest):
         game.write_bytes(sound)
         self.assert_turn_runs()
         self.assertEqual(self.gm.files(), [])
+
+    def test_a_message_that_the_server_cannot_read_does_not_block_the_rest(self):
+        briefing = self.briefed(self.server("imaps"))
+        self.gm.put(self.home.compose(briefing, "pass"))
+        self.others()
+        (locked,) = self.gm.files()
+        locked.chmod(0)
+        self.gm.put(self.home.compose(briefing, SETUP))
+        self.assertRegex(self.complaint("tick"), r"message \d+\.1: ")
+        self.assertEqual((self.stored(), self.home.status()["turn"]), (1, 0))
+        for path in self.gm.files():
+            path.chmod(0o644)
+        self.fetch()
+        self.assertEqual(self.stored(), 2)
+
+    def test_a_bounce_of_ours_is_picked_out_of_the_gms_own(self):
+        briefing = self.briefed(self.server("imaps"))
+        for returned, unreachable in (("<1@example.net>", False), (briefing["Message-ID"], True)):
+            self.gm.put(bounce(self.player.address, f"Message-ID: {returned}"))
+            self.attempt("fetch")
+            self.assertEqual("UNREACHABLE" in self.home.out("status"), unreachable)
 
     def test_a_changed_uidvalidity_starts_again(self):
         folder = "Kriegsspiel 100%"

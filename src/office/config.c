@@ -9,6 +9,8 @@
 #include "base/limit.h"
 #include "base/text.h"
 #include "mail/address.h"
+#include "mail/pattern.h"
+
 #include "office/config_account.h"
 
 enum { USUAL_DAILY_LIMIT = 400, HIGHEST_DAILY_LIMIT = 1000000, USUAL_TIMEOUT = MINUTE };
@@ -109,7 +111,10 @@ static bool read_setting(Reader *reader, const char *written, const char *value,
     if (reader->given[reader->section] & 1U << index)
         return FAIL(error, ERROR_CONFIG, "'%s' is set twice: keep just one", key);
     reader->given[reader->section] |= 1U << index;
-    if (set(reader, key, value, error))
+    /* A command's quotes are its own. */
+    g_autofree char *unquoted =
+        g_str_has_suffix(key, "command") ? NULL : pattern_capture("^(?|\"(.*)\"|'(.*)')$", value);
+    if (set(reader, key, unquoted ? unquoted : value, error))
         return true;
     g_prefix_error(error, "[%s] %s: ", SECTIONS[reader->section], key);
     return false;
@@ -154,12 +159,22 @@ static bool check_section(Reader *reader, Section section, const Account *accoun
     return false;
 }
 
+/* Without its comment, and with plain spaces, which a recipe copied from a web page may lack. */
+static char *tidy(const char *line)
+{
+    g_autoptr(GString) plain = g_string_new(line);
+    g_string_replace(plain, "\u00a0", " ", 0);
+    char *before = pattern_capture("^((?>\"[^\"]*\"|'[^']*'|.)*?)\\s#", plain->str);
+    return g_strstrip(before ? before : g_strdup(plain->str));
+}
+
 static bool read_text(Reader *reader, const char *text, GError **error)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++) {
         reader->line++;
-        if (!read_line(reader, g_strstrip(*line), error))
+        g_autofree char *tidied = tidy(*line);
+        if (!read_line(reader, tidied, error))
             return false;
     }
     return check_section(reader, SECTION_FETCH, &reader->config->fetch, error) &&

@@ -447,6 +447,10 @@ class Settings(HomeTest):
             self.write("# Mine\r\n [ MAIL ] \r\n\tAddress=gm@example.org \r\nDaily Limit  =  5\r\n", encoding)
             self.assertIn("Sending as gm@example.org", self.home.out("doctor"))
 
+    def test_quotes_comments_and_no_break_spaces_make_no_difference(self):
+        self.write("[mail] # mine\naddress\u00a0=\u00a0'gm@example.org'  # checked\n[send]\nurl = \"maildir:out #2\" # new\n")
+        self.assertRegex(self.home.out("doctor"), "Sending as gm@example.org through .*/out #2\n")
+
     def test_a_mistake_is_named_with_its_line_and_cure(self):
         for text, expected in (
             ("[mail]\n\nadress = a@example.org", ":3: .*did you mean 'address'"),

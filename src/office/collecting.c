@@ -35,6 +35,26 @@ static Sorting offer(Office *office, GBytes *bytes, MailboxUse use)
     return sorting;
 }
 
+static Db *open_records(const Office *office, GError **error)
+{
+    g_autofree char *path = office_path(office, "office.db", NULL);
+    return db_open(path, "office", DB_CREATE, error);
+}
+
+/* A message that cannot be fetched may hold orders, so it fails the fetch, but only for a day.
+ * Takes the fault. */
+static bool pass_over(Office *office, const char *name, GError *fault, GError **error)
+{
+    g_autoptr(Db) db = open_records(office, NULL);
+    Instant since = db ? store_note_unreadable(db, name, office->now) : 0;
+    if (!since || office->now < since + DAY) {
+        g_propagate_error(error, fault);
+        return false;
+    }
+    office_trouble(office, "mail: turns no longer wait for this", fault);
+    return true;
+}
+
 /* It goes on past a file that cannot be read, and reports the first. */
 static bool collect_inbox(Office *office, GError **error)
 {
@@ -43,10 +63,9 @@ static bool collect_inbox(Office *office, GError **error)
     bool all_read = paths;
     for (char **path = paths; path && *path; path++) {
         GError *fault = NULL;
-        g_autoptr(GBytes) bytes =
-            file_read_regular(*path, LIMIT_MESSAGE_BYTES, all_read ? error : NULL);
+        g_autoptr(GBytes) bytes = file_read_regular(*path, LIMIT_MESSAGE_BYTES, &fault);
         if (!bytes)
-            all_read = false;
+            all_read = pass_over(office, *path, fault, all_read ? error : NULL) && all_read;
         else if (offer(office, bytes, MAILBOX_DEDICATED) != SORTING_FAILED &&
                  !maildir_mark_seen(*path, &fault))
             office_trouble(office, "mail", fault);
@@ -74,11 +93,15 @@ static bool examine(Visit *visit, char *key, GError **error)
 {
     Office *office = visit->office;
     g_autoptr(GBytes) bytes = NULL;
-    if (!read_if_wanted(visit, key, &bytes, error))
-        return false;
+    GError *fault = NULL;
+    if (!read_if_wanted(visit, key, &bytes, &fault)) {
+        visit->left_some = true;
+        g_prefix_error(&fault, "message %s: ", key);
+        return pass_over(office, key, fault, error);
+    }
+
     MailboxUse use = office->config.dedicated ? MAILBOX_DEDICATED : MAILBOX_SHARED;
     Sorting sorting = bytes ? offer(office, bytes, use) : SORTING_NOT_OURS;
-    GError *fault = NULL;
     if (sorting == SORTING_TAKEN && office->config.delete_taken &&
         !visit->source->kind->remove(visit->source, key, &fault))
         office_trouble(office, "mail: a message was stored, but not deleted", fault);
@@ -112,14 +135,8 @@ static bool examine_all(Visit *visit, GStrv keys, GHashTable *known, GError **er
     for (char **key = keys; *key && failures < FAILURES_IN_A_ROW; key++) {
         if (g_hash_table_remove(known, *key))
             continue;
-        if (examine(visit, *key, all_read ? error : NULL)) {
-            failures = 0;
-        } else {
-            if (all_read)
-                g_prefix_error(error, "message %s: ", *key);
-            all_read = false;
-            failures++;
-        }
+        failures = examine(visit, *key, all_read ? error : NULL) ? 0 : failures + 1;
+        all_read = all_read && failures == 0;
         if (visit->examined->len >= MESSAGES_A_COMMIT &&
             !save_examined(visit, all_read ? error : NULL))
             return false;
@@ -159,11 +176,11 @@ static bool collect_mailbox(Office *office, GError **error)
     const Account *account = &office->config.fetch;
     if (account->transport == TRANSPORT_NONE)
         return true;
-    g_autofree char *path = office_path(office, "office.db", NULL);
+
     g_autofree char *mailbox = g_strjoin(" ", account->path, account->server, account->user, NULL);
     g_autoptr(GPtrArray) examined = g_ptr_array_new();
     g_autoptr(Source) source = source_open(account, NULL, error);
-    g_autoptr(Db) db = source ? db_open(path, "office", DB_CREATE, error) : NULL;
+    g_autoptr(Db) db = source ? open_records(office, error) : NULL;
     return db && read_through(&(Visit){office, source, db, mailbox, examined, false}, error);
 }
 

@@ -39,6 +39,12 @@ void store_forget_examined(Db *db, const char *mailbox, const char *key)
            WITH(TEXT(mailbox), TEXT(key)));
 }
 
+Instant store_note_unreadable(Db *db, const char *name, Instant now)
+{
+    db_run(db, "INSERT OR IGNORE INTO unreadable VALUES (?, ?)", WITH(TEXT(name), INT(now)));
+    return db_int(db, "SELECT since FROM unreadable WHERE name = ?", WITH(TEXT(name)));
+}
+
 int store_sent_in_a_day(Db *db, Instant now)
 {
     return (int)db_int(db, "SELECT count(*) FROM sent WHERE time > ? AND time <= ?",

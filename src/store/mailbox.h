@@ -13,6 +13,9 @@ GHashTable *store_examined(Db *db, const char *mailbox);
 void store_add_examined(Db *db, const char *mailbox, const char *key);
 void store_forget_examined(Db *db, const char *mailbox, const char *key);
 
+/* Notes that a message cannot be fetched, and gives the time when it first could not. */
+Instant store_note_unreadable(Db *db, const char *name, Instant now);
+
 /* In the 24 hours up to `now`. */
 int store_sent_in_a_day(Db *db, Instant now);
 void store_count_sent(Db *db, Instant now);

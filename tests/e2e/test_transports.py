@@ -266,6 +266,9 @@ class Transports(ServerTest):
         self.gm.put(self.home.compose(briefing, SETUP))
         self.assertRegex(self.complaint("tick"), r"message \d+\.1: ")
         self.assertEqual((self.stored(), self.home.status()["turn"]), (1, 0))
+        self.home.wait(days=1)
+        self.assertIn("turns no longer wait", self.complaint("tick"))
+        self.assertEqual(self.home.status()["turn"], 1)
         for path in self.gm.files():
             path.chmod(0o644)
         self.fetch()

@@ -14,6 +14,12 @@ CREATE TABLE examined (
     PRIMARY KEY (mailbox, key)
 ) WITHOUT ROWID;
 
+-- Messages that could not be fetched, and when each first failed.
+CREATE TABLE unreadable (
+    name  TEXT PRIMARY KEY,
+    since INTEGER NOT NULL
+) WITHOUT ROWID;
+
 -- A row for each message of the last day, for the daily cap.
 CREATE TABLE sent (
     time INTEGER NOT NULL -- seconds since 1970 (UTC)

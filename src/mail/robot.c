@@ -11,10 +11,12 @@ typedef struct {
 #define ANYTHING ""
 #define EMPTY_PATH "^(< ?>)?$"
 #define MAILBOX(names) "(?i)(^|<)(" names ")(@[^<>]*)?(>[^<]*| \\(.*)?$"
+#define POST_OFFICE MAILBOX("mailer[-_]?daemon|postmaster")
+#define NO_REPLY MAILBOX("([^<@ ]*[-_.+])?(no|do[-_.]?not)[-_.]?reply([-_.+][^<@ ]*)?")
 
 static const Sign BOUNCE_SIGNS[] = {
     {"X-Failed-Recipients", ANYTHING},
-    {"From", MAILBOX("mailer[-_]?daemon|postmaster")},
+    {"From", POST_OFFICE},
     {NULL, NULL},
 };
 
@@ -23,7 +25,7 @@ static const Sign ROBOT_SIGNS[] = {
     {"Auto-Submitted", "(?i)^(?!no\\b)."},
     {"Return-Path", EMPTY_PATH},
     {"Return-Path", MAILBOX("mailer[-_]?daemon")},
-    {"From", MAILBOX("([^<@ ]*[-_.+])?(no|do[-_.]?not)[-_.]?reply([-_.+][^<@ ]*)?")},
+    {"From", NO_REPLY},
     {"Precedence", "(?i)bulk|list|junk|auto.?reply"},
     {"X-Precedence", "(?i)bulk|list|junk|auto.?reply"},
     {"X-Autoreply", ANYTHING},
@@ -87,4 +89,9 @@ SenderKind robot_classify(GMimeMessage *mail, const char *own_address)
     if (shows_sign(mail, ROBOT_SIGNS) || is_from_list_or_loop(mail, own_address))
         return SENDER_ROBOT;
     return SENDER_PERSON;
+}
+
+bool robot_has_address(const char *address)
+{
+    return pattern_matches(POST_OFFICE, address) || pattern_matches(NO_REPLY, address);
 }

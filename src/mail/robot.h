@@ -6,3 +6,6 @@
 
 /* Goes by the header alone. `own_address` may be NULL. */
 SenderKind robot_classify(GMimeMessage *mail, const char *own_address);
+
+/* Whether all mail from there is taken for a program's. */
+bool robot_has_address(const char *address);

@@ -62,9 +62,12 @@ bool absence_remind(Docket *docket, GError **error)
     return db_commit(docket->db, error);
 }
 
+/* Nobody is blamed for a report that is still in our own outbox. */
 static bool has_missed(const Docket *docket, const Player *player)
 {
-    return docket->office->now >= docket->turn.deadline && !schedule_orders_are_in(docket, player);
+    return docket->office->now >= docket->turn.deadline &&
+           !schedule_orders_are_in(docket, player) &&
+           !store_report_is_queued(docket->db, player->seat, docket->turn.number);
 }
 
 bool absence_needs_stand_in(const Docket *docket, const Player *player)
@@ -75,6 +78,8 @@ bool absence_needs_stand_in(const Docket *docket, const Player *player)
 GPtrArray *absence_take_roll(Docket *docket)
 {
     GPtrArray *absent = g_ptr_array_new();
+    store_drop_unsent_reminders(docket->db);
+
     FOR_EACH (Player, player, docket->players) {
         bool missed = has_missed(docket, player);
         player->misses = schedule_orders_are_in(docket, player) ? 0 : player->misses + missed;

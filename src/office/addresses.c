@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/secret.h"
 #include "mail/address.h"
+#include "mail/robot.h"
 #include "office/post.h"
 #include "report/document.h"
 #include "store/inbox.h"
@@ -11,6 +12,11 @@ enum { CODE_LENGTH = 8 };
 
 bool addresses_can_play(const Office *office, const char *address, GError **error)
 {
+    if (robot_has_address(address))
+        return FAIL(error, ERROR_USAGE,
+                    "%s looks like a robot's address, so replies from it would be ignored: play "
+                    "from another",
+                    address);
     return !address_equal(address, office->config.address) ||
            FAIL(error, ERROR_USAGE,
                 "%s is the game's own address, so replies from it would be ignored: play from "

@@ -116,7 +116,7 @@ static void serve_requests(const Clerk *clerk, xmlDoc *receipt)
 {
     FOR_EACH (const Request, request, clerk->requests)
         if (clerk->paper.kind == RECEIPT_FILED)
-            counter_serve(clerk->docket, clerk->paper.seat, request, receipt);
+            counter_serve(clerk->docket, &clerk->paper, request, receipt);
     if (clerk->paper.kind == RECEIPT_CHECKED && clerk->requests->len > 0)
         document_say(receipt, "Requests to the office were passed over.");
 }

@@ -65,12 +65,19 @@ static void send_report(Docket *docket, Id seat, const char *which, xmlDoc *rece
     }
 }
 
-static void set_waiting(const Docket *docket, Id seat, bool waits, xmlDoc *receipt)
+static void set_waiting(const Docket *docket, const Paper *paper, bool waits, xmlDoc *receipt)
 {
-    Attendance attendance = store_attendance(docket->db, docket->turn.number, seat);
+    Attendance attendance = store_attendance(docket->db, docket->turn.number, paper->seat);
+    if (paper->written < attendance.asked) {
+        document_say(receipt, "This crossed in the post with your later '%s', which stands.",
+                     attendance.waits ? "wait" : "ready");
+        return;
+    }
+    attendance.asked = paper->written;
+
     attendance.waits = waits;
     attendance.called = attendance.called && waits;
-    store_put_attendance(docket->db, docket->turn.number, seat, attendance);
+    store_put_attendance(docket->db, docket->turn.number, paper->seat, attendance);
     if (waits)
         document_say(receipt, "Turn %d will not run before its deadline, unless you send 'ready'.",
                      docket->turn.number);
@@ -114,8 +121,18 @@ static bool needs_open_turn(RequestKind kind)
     return kind == ASK_WAIT || kind == ASK_READY || kind == ASK_EXTEND || kind == ASK_TELL;
 }
 
-void counter_serve(Docket *docket, Id seat, const Request *request, xmlDoc *receipt)
+void counter_serve(Docket *docket, const Paper *paper, const Request *request, xmlDoc *receipt)
 {
+    if (needs_open_turn(request->kind) && paper->turn != docket->turn.number &&
+        !docket->turn.over) {
+        document_say(receipt,
+                     "A request was passed over, since this answers turn %d, which has been "
+                     "played. If you mean it for turn %d, send it again in reply to this mail.",
+                     paper->turn, docket->turn.number);
+        return;
+    }
+    Id seat = paper->seat;
+
     Player *player = docket_player(docket, seat);
     switch (docket->turn.over && needs_open_turn(request->kind) ? ASK_STATUS : request->kind) {
     case ASK_HELP:
@@ -131,7 +148,7 @@ void counter_serve(Docket *docket, Id seat, const Request *request, xmlDoc *rece
         break;
     case ASK_WAIT:
     case ASK_READY:
-        set_waiting(docket, seat, request->kind == ASK_WAIT, receipt);
+        set_waiting(docket, paper, request->kind == ASK_WAIT, receipt);
         break;
     case ASK_EXTEND:
         extend(docket, player, request->about, receipt);

@@ -14,7 +14,7 @@ static const char *const FORMS[] = {
     [ASK_STATUS] = START "(?:my\\s+)?status" END,
     [ASK_REPORT] = START
     "(?:resend|(?:(?:re)?send\\s+)?(?:my\\s+)?report)(?:\\s+for)?(?:\\s+turn)?\\s*(\\d*)" END,
-    [ASK_CHECK] = START "(?:check|try)(?:\\s+(?:only|orders|these))?" END,
+    [ASK_CHECK] = START "(?:check|try)(?:\\s+(?:only|orders|these|my))*" END,
     [ASK_WAIT] = START "wait(?:\\s+(?:for|until)\\s+(?:the\\s+)?deadline)?" END,
     [ASK_READY] = START "ready" END,
     [ASK_EXTEND] = START

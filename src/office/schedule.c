@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "office/post.h"
 #include "store/filings.h"
+#include "store/inbox.h"
 
 int schedule_interval(const Docket *docket)
 {
@@ -40,7 +41,8 @@ bool schedule_awaits_report(const Docket *docket, const Player *player)
 
 static Instant latest_held_deadline(const Docket *docket)
 {
-    return docket->turn.deadline + schedule_interval(docket) - docket->turn.held;
+    int left = MAX(schedule_interval(docket) - docket->turn.held, 0);
+    return schedule_clear_of_holidays(docket, docket->turn.deadline + left);
 }
 
 static bool is_ready_early(const Docket *docket, const Player *player)
@@ -48,7 +50,8 @@ static bool is_ready_early(const Docket *docket, const Player *player)
     Filings filings = store_filings(docket->db, docket->turn.number, player->seat);
     Attendance attendance = store_attendance(docket->db, docket->turn.number, player->seat);
     return filings.any && filings.clean && !attendance.waits && !attendance.called &&
-           docket->office->now >= filings.latest + docket->schedule.settle;
+           docket->office->now >= filings.latest + docket->schedule.settle &&
+           !store_has_unread(docket->db, player->seat, docket->turn.number);
 }
 
 /* Whether the turn may run, as far as this player goes. */
@@ -89,6 +92,7 @@ Instant schedule_deadline_for_late_report(const Docket *docket)
     Instant now = docket->office->now;
     if (docket->turn.over || docket->turn.deadline - now >= schedule_interval(docket) / 2)
         return docket->turn.deadline;
-    return CLAMP(calendar_next(&docket->schedule.calendar, now), docket->turn.deadline,
-                 MAX(latest_held_deadline(docket), docket->turn.deadline));
+    Instant fair =
+        schedule_clear_of_holidays(docket, calendar_next(&docket->schedule.calendar, now));
+    return CLAMP(fair, docket->turn.deadline, latest_held_deadline(docket));
 }

@@ -34,8 +34,17 @@ static char *key_of(const Message *head, GBytes *bytes)
                            g_checksum_get_string(sum));
 }
 
-static void keep(const Docket *docket, const Message *head, GBytes *bytes, Id seat, int turn)
+typedef struct {
+    const Message *message;
+    GBytes *bytes;
+    const char *token; /* may be NULL */
+} Offer;
+
+/* False if it has come before. */
+static bool keep(const Docket *docket, const Offer *offer, Id seat, int turn, ArrivalState state)
 {
+    const Message *head = offer->message;
+    GBytes *bytes = offer->bytes;
     Instant now = docket->office->now;
     bool oversized = g_bytes_get_size(bytes) > LIMIT_MESSAGE_BYTES;
     g_autofree char *key = key_of(head, bytes);
@@ -43,6 +52,7 @@ static void keep(const Docket *docket, const Message *head, GBytes *bytes, Id se
         .source = SOURCE_MAIL,
         .seat = seat,
         .turn = turn,
+        .state = state,
         .arrived = now,
         .written = head->date > 0 ? MIN(head->date, now) : now,
         .fault = oversized ? g_strdup_printf("the message is past the limit of %d MB",
@@ -50,22 +60,22 @@ static void keep(const Docket *docket, const Message *head, GBytes *bytes, Id se
                            : NULL,
         .raw = oversized ? g_bytes_new_from_bytes(bytes, 0, KEPT_OF_OVERSIZED) : g_bytes_ref(bytes),
     };
-    store_add_arrival(docket->db, &arrival, key);
+    return store_add_arrival(docket->db, &arrival, key);
 }
 
-typedef struct {
-    const Message *message;
-    GBytes *bytes;
-    const char *token; /* may be NULL */
-} Offer;
-
-static bool explain_tokens(const Docket *docket, const Message *head)
+/* The mail is kept, though never read, so that the GM can still find it. */
+static bool explain_tokens(const Docket *docket, const Offer *offer)
 {
+    const Message *head = offer->message;
     bool known = false;
     FOR_EACH (const Player, player, docket->players) {
         if (!address_equal(player->address, head->from) || docket->turn.over)
             continue;
         known = true;
+        if (!keep(docket, offer, player->seat, docket->turn.number, ARRIVAL_DONE))
+            continue;
+        office_log(docket->office, docket->name, "mail from %s had no valid token", head->from);
+
         if (post_allowance(docket, player->seat, CAUSE_NO_TOKEN) <= 0)
             continue;
         g_autoptr(xmlDoc) notice = document_notice("Your mail was not read as orders.");
@@ -101,8 +111,8 @@ static bool take(const Docket *docket, const Offer *offer)
     if (offer->message->sender == SENDER_BOUNCE)
         return take_bounce(docket, offer->message);
     if (!offer->token || !store_find_token(docket->db, offer->token, &seat, &turn))
-        return explain_tokens(docket, offer->message);
-    keep(docket, offer->message, offer->bytes, seat, turn);
+        return explain_tokens(docket, offer);
+    keep(docket, offer, seat, turn, ARRIVAL_WAITING);
     return true;
 }
 

@@ -37,6 +37,7 @@ typedef struct {
     bool waits;       /* he has asked the turn to wait for its deadline */
     bool called;      /* another player has written to him since he filed */
     Instant reminded; /* the deadline that he was last reminded of */
+    Instant asked;    /* when he wrote his last 'wait' or 'ready' */
 } Attendance;
 
 Attendance store_attendance(Db *db, int turn, Id seat);

@@ -71,3 +71,11 @@ void store_set_arrival_tries(Db *db, gint64 id, int tries)
 {
     db_run(db, "UPDATE inbox SET tries = ? WHERE id = ?", WITH(INT(tries), INT(id)));
 }
+
+bool store_has_unread(Db *db, Id seat, int turn)
+{
+    return db_int(db,
+                  "SELECT count(*) FROM inbox WHERE state <> 'done' AND state <> 'set aside'"
+                  " AND seat = ? AND turn = ?",
+                  WITH(TEXT(seat), INT(turn))) > 0;
+}

@@ -37,3 +37,6 @@ void store_set_arrival_tries(Db *db, gint64 id, int tries);
 
 /* Puts a seat's held mail back among the waiting. */
 void store_release_arrivals(Db *db, Id seat);
+
+/* Whether any of a seat's mail for that turn is waiting or held. */
+bool store_has_unread(Db *db, Id seat, int turn);

@@ -99,6 +99,20 @@ bool store_report_arrived(Db *db, Id seat, int turn)
                   WITH(TEXT(seat), INT(turn))) > 0;
 }
 
+bool store_report_is_queued(Db *db, Id seat, int turn)
+{
+    return db_int(db,
+                  "SELECT min(sent IS NULL AND failure IS NULL) FROM outbox"
+                  " WHERE seat = ? AND turn = ? AND kind = 'report'",
+                  WITH(TEXT(seat), INT(turn))) > 0;
+}
+
+void store_drop_unsent_reminders(Db *db)
+{
+    db_run(db, "DELETE FROM outbox WHERE sent IS NULL AND failure IS NULL AND kind = 'reminder'",
+           NULL);
+}
+
 char *store_last_failure(Db *db, Id seat)
 {
     return db_text(db,

@@ -44,6 +44,11 @@ Id store_dispatch_seat(Db *db, const char *message_id);
 /* Whether a report for that turn has gone to the seat, and not come back. */
 bool store_report_arrived(Db *db, Id seat, int turn);
 
+/* Whether no copy of it has yet left the outbox, for better or worse. */
+bool store_report_is_queued(Db *db, Id seat, int turn);
+
+void store_drop_unsent_reminders(Db *db);
+
 /* Why the seat's latest mail that was tried could not be delivered, or NULL. */
 char *store_last_failure(Db *db, Id seat);
 

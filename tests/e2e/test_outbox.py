@@ -70,6 +70,29 @@ class Retries(HomeTest):
         for recipient in (BRITISH, GERMAN):
             self.assertIn("due Mon 7 Jan 2030, 12:00", words_of(self.tries(recipient)[-1]))
 
+    def test_a_late_report_does_not_move_the_deadline_into_a_holiday(self):
+        self.home.run("gm", "g", "holiday", "2030-01-05", "2030-01-20")
+        self.answer(BRITISH, 75)
+        self.tick()
+        self.answer(BRITISH, 0)
+        self.tick(days=2)
+        self.assertGreater(self.home.status()["deadline"], "2030-01-21")
+
+    def test_a_report_that_never_left_is_no_miss(self):
+        self.answer(BRITISH, 75)
+        self.tick()
+        self.tick(days=6)
+        self.assertEqual(self.home.query("SELECT seat, misses FROM seats ORDER BY seat"), [("british", 0), ("german", 1)])
+
+    def test_a_reminder_that_missed_its_turn_is_dropped(self):
+        self.home.run("gm", "g", "schedule", "--remind", "1d")
+        self.tick()
+        self.answer(BRITISH, 75)
+        self.tick(days=2, hours=1)
+        self.answer(BRITISH, 0)
+        self.tick(days=1)
+        self.assertEqual([message["X-Fieldpost-Kind"] for message in self.tries(BRITISH)], ["report", "reminder", "report"])
+
     def test_a_permanent_failure_is_told_to_the_gm_who_can_mend_it(self):
         self.answer(BRITISH, 67)
         self.assertNotEqual(self.tick().returncode, 0)

@@ -34,6 +34,43 @@ class Arrivals(HomeTest):
         self.assertIn("crossed in the post", words_of(self.only(self.home.tick(minutes=10), "receipt")))
         self.assertEqual(self.home.orders(), "A2 deploy at C7\nA1 deploy at B7\n")
 
+    def test_a_wait_outlasts_an_older_ready(self):
+        briefing = self.briefing("--bot", "german")
+        self.home.wait(hours=2)
+        self.home.deliver(self.dated(briefing, "wait", minutes=-10))
+        self.home.tick()
+        self.home.deliver(self.dated(briefing, ORDER + "ready", minutes=-30))
+        self.assertIn("your later 'wait', which stands", words_of(self.only(self.home.tick(), "receipt")))
+        self.assertEqual((self.home.tick(hours=2), self.home.orders()), ([], ORDER))
+
+    def test_a_request_about_an_old_turn_leaves_the_new_one_alone(self):
+        briefing = self.briefing()
+        self.home.tick(days=3)
+        deadline = self.home.status()["deadline"]
+        self.home.reply(briefing, "extend")
+        self.assertIn("A request was passed over", words_of(self.only(self.home.tick(), "receipt")))
+        self.assertEqual(self.home.status()["deadline"], deadline)
+
+    def test_held_mail_stops_an_early_run_but_not_the_deadline(self):
+        briefing = self.briefing("--bot", "german")
+        self.home.reply(briefing, ORDER)
+        self.home.reply(briefing, "A1 deploy at B7", sender="phone@example.org")
+        self.home.tick()
+        self.assertEqual(self.home.tick(hours=2), [])
+        self.only(self.home.tick(days=3), "report")
+
+    def test_a_players_mail_with_no_token_is_stored_and_counts_once(self):
+        message = self.home.reply(self.briefing(), ORDER, subject="my orders")
+        self.only(self.home.tick(), "notice")
+        self.home.deliver(message)
+        self.assertEqual(self.home.tick(hours=25), [])
+        self.assertEqual((self.home.query("SELECT raw FROM inbox"), self.home.orders()), ([(bytes(message),)], ""))
+
+    def test_an_address_whose_replies_would_be_ignored_cannot_play(self):
+        for address in ("postmaster@example.org", "bob.noreply@example.org"):
+            said = self.home.error("new", "g", FARM, "--player", f"british={address}", "--bot", "all", status=64)
+            self.assertIn("looks like a robot's address", said)
+
     def test_a_date_in_the_future_counts_as_its_arrival(self):
         briefing = self.briefing()
         self.home.deliver(self.dated(briefing, "A1 deploy at B7", days=400))

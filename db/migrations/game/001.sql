@@ -167,6 +167,7 @@ CREATE TABLE attendance (
     waits    INTEGER NOT NULL, -- he has asked the turn to wait for its deadline
     called   INTEGER NOT NULL, -- another player has written to him since he filed
     reminded INTEGER NOT NULL, -- the deadline that he was last reminded of
+    asked    INTEGER NOT NULL, -- when he wrote his last 'wait' or 'ready'
     PRIMARY KEY (turn, seat)
 ) WITHOUT ROWID;
 

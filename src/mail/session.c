@@ -23,7 +23,6 @@ struct Session {
     /* Of the request in hand. */
     bool same_connection;
     GByteArray *answer;
-    size_t limit;
     const char *upload;
     size_t upload_left;
     char *last_word; /* that we sent, which may be the secret in base64 */
@@ -35,7 +34,7 @@ struct Session {
 static size_t take_answer(char *data, size_t one G_GNUC_UNUSED, size_t size, void *closure)
 {
     Session *session = closure;
-    size_t taken = MIN(size, session->limit + 1 - session->answer->len);
+    size_t taken = MIN(size, LIMIT_MESSAGE_BYTES + 1 - session->answer->len);
     g_byte_array_append(session->answer, (const guint8 *)data, taken);
     return taken;
 }
@@ -184,7 +183,7 @@ static bool explain(const Session *session, GError **error)
 
 static bool was_cut(const Session *session)
 {
-    return session->answer->len > session->limit;
+    return session->answer->len > LIMIT_MESSAGE_BYTES;
 }
 
 static bool perform(Session *session, const Request *request, GError **error)
@@ -201,7 +200,6 @@ static bool perform(Session *session, const Request *request, GError **error)
     g_free(session->refusal.words);
     session->refusal = (Refusal){0};
     session->same_connection = request->same_connection;
-    session->limit = request->limit ? request->limit : LIMIT_MESSAGE_BYTES;
     g_byte_array_set_size(session->answer, 0);
 
     session->result = curl_easy_perform(curl);

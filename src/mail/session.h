@@ -18,13 +18,13 @@ typedef struct {
     const char *path;    /* the URL's, percent-encoded, without the first slash; may be NULL */
     const char *command; /* NULL for the one that the path implies */
     bool one_line;       /* the answer is a status with no data */
-    size_t limit;        /* an answer is cut one byte past this; 0 for that of a message */
 
     /* Any failure, or a cut answer, ends the connection, and libcurl then makes another unasked.
      * A request that depends on what went before sets this, and fails instead. */
     bool same_connection;
 } Request;
 
+/* An answer is cut one byte past the limit of a message. */
 GBytes *session_ask(Session *session, const Request *request, GError **error);
 
 /* The same, for an answer that is text. One that was cut is a failure. */

@@ -1,5 +1,6 @@
 #include "office/calls.h"
 
+#include "mail/pattern.h"
 #include "office/post.h"
 #include "office/tag.h"
 #include "report/document.h"
@@ -18,7 +19,7 @@ static gboolean drop_token(const GMatchInfo *match, GString *result, void *db)
 
 static char *without_tokens(const Docket *docket, const char *words)
 {
-    g_autoptr(GRegex) long_word = g_regex_new("[A-Za-z0-9]{12,}", 0, 0, NULL);
+    const GRegex *long_word = pattern_compiled("[A-Za-z0-9]{12,}");
     g_autofree char *untagged = tag_redact(words);
     return g_regex_replace_eval(long_word, untagged, -1, 0, 0, drop_token, docket->db, NULL);
 }

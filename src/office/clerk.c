@@ -50,12 +50,12 @@ static Submission *file_in_sequence(const Clerk *clerk, GError **error)
 {
     const Paper *paper = &clerk->paper;
     Db *db = clerk->docket->db;
-    g_autofree char *carried = store_carried_orders(db, paper->turn, paper->seat);
-    g_auto(GStrv) before =
-        store_filed_orders(db, paper->turn, paper->seat, WRITTEN_BY_THEN, paper->written);
     g_auto(GStrv) after =
         store_filed_orders(db, paper->turn, paper->seat, WRITTEN_LATER, paper->written);
     if (*after) {
+        g_autofree char *carried = store_carried_orders(db, paper->turn, paper->seat);
+        g_auto(GStrv) before =
+            store_filed_orders(db, paper->turn, paper->seat, WRITTEN_BY_THEN, paper->written);
         game_file_orders(clerk->docket->game, paper->seat, orders_new());
         Orders *rebuilt = game_orders(clerk->docket->game, paper->seat);
         if (!filing_replay(clerk->rules, clerk->view, carried, rebuilt, error) ||
@@ -73,15 +73,11 @@ static Submission *file_in_sequence(const Clerk *clerk, GError **error)
     return replay_all(clerk, after, orders, error) ? g_steal_pointer(&submission) : NULL;
 }
 
-static bool is_stale(const Clerk *clerk)
-{
-    return clerk->paper.turn != clerk->docket->turn.number && !clerk->docket->turn.over;
-}
-
 static Submission *read_orders(const Clerk *clerk, GError **error)
 {
     const Paper *paper = &clerk->paper;
-    if (!has_only_requests(clerk) && !is_stale(clerk) && !paper->fault)
+    if (!has_only_requests(clerk) && !docket_has_moved_on(clerk->docket, paper->turn) &&
+        !paper->fault)
         return file_in_sequence(clerk, error);
     Submission *submission = submission_new();
     if (paper->fault)

@@ -35,17 +35,11 @@ static Sorting offer(Office *office, GBytes *bytes, MailboxUse use)
     return sorting;
 }
 
-static Db *open_records(const Office *office, GError **error)
-{
-    g_autofree char *path = office_path(office, "office.db", NULL);
-    return db_open(path, "office", DB_CREATE, error);
-}
-
 /* A message that cannot be fetched may hold orders, so it fails the fetch, but only for a day.
  * Takes the fault. */
 static bool pass_over(Office *office, const char *name, GError *fault, GError **error)
 {
-    g_autoptr(Db) db = open_records(office, NULL);
+    g_autoptr(Db) db = office_open_records(office, NULL);
     Instant since = db ? store_note_unreadable(db, name, office->now) : 0;
     if (!since || office->now < since + DAY) {
         g_propagate_error(error, fault);
@@ -180,7 +174,7 @@ static bool collect_mailbox(Office *office, GError **error)
     g_autofree char *mailbox = g_strjoin(" ", account->path, account->server, account->user, NULL);
     g_autoptr(GPtrArray) examined = g_ptr_array_new();
     g_autoptr(Source) source = source_open(account, NULL, error);
-    g_autoptr(Db) db = source ? open_records(office, error) : NULL;
+    g_autoptr(Db) db = source ? office_open_records(office, error) : NULL;
     return db && read_through(&(Visit){office, source, db, mailbox, examined, false}, error);
 }
 

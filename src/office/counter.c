@@ -123,8 +123,7 @@ static bool needs_open_turn(RequestKind kind)
 
 void counter_serve(Docket *docket, const Paper *paper, const Request *request, xmlDoc *receipt)
 {
-    if (needs_open_turn(request->kind) && paper->turn != docket->turn.number &&
-        !docket->turn.over) {
+    if (needs_open_turn(request->kind) && docket_has_moved_on(docket, paper->turn)) {
         document_say(receipt,
                      "A request was passed over, since this answers turn %d, which has been "
                      "played. If you mean it for turn %d, send it again in reply to this mail.",

@@ -8,9 +8,6 @@ struct Courier {
     Office *office;
     Carrier *carrier;
     Db *db; /* NULL if there is no cap */
-
-    SendResult standstill; /* why no more can go, once `reason` is set */
-    GError *reason;
 };
 
 Courier *courier_new(Office *office)
@@ -22,7 +19,6 @@ void courier_free(Courier *courier)
 {
     g_clear_pointer(&courier->carrier, carrier_close);
     g_clear_pointer(&courier->db, db_close);
-    g_clear_error(&courier->reason);
     g_free(courier);
 }
 
@@ -32,9 +28,8 @@ static SendResult check_cap(Courier *courier, GError **error)
     const Office *office = courier->office;
     if (office->config.sends_to_outbox)
         return SEND_DONE;
-    g_autofree char *path = office_path(office, "office.db", NULL);
     if (!courier->db)
-        courier->db = db_open(path, "office", DB_CREATE, error);
+        courier->db = office_open_records(office, error);
     if (!courier->db)
         return SEND_BLOCKED;
     int sent = store_sent_in_a_day(courier->db, office->now);
@@ -59,7 +54,8 @@ static void count_sent(const Courier *courier)
         office_trouble(courier->office, "mail", fault);
 }
 
-static SendResult attempt(Courier *courier, const Parcel *parcel, GError **error)
+SendResult courier_send(Courier *courier, const char *to, const char *name, GBytes *message,
+                        GError **error)
 {
     static const SendResult RESULTS[] = {[HANDOVER_DONE] = SEND_DONE,
                                          [HANDOVER_DEFERRED] = SEND_LATER,
@@ -72,26 +68,9 @@ static SendResult attempt(Courier *courier, const Parcel *parcel, GError **error
         courier->carrier = carrier_open(&courier->office->config.send, NULL, error);
     if (!courier->carrier)
         return SEND_BLOCKED;
-    Handover handover = carrier_send(courier->carrier, parcel, error);
+    const Parcel parcel = {courier->office->config.address, to, name, message};
+    Handover handover = carrier_send(courier->carrier, &parcel, error);
     if (handover == HANDOVER_DONE && courier->db)
         count_sent(courier);
     return RESULTS[handover];
-}
-
-SendResult courier_send(Courier *courier, const char *to, const char *name, GBytes *message,
-                        GError **error)
-{
-    if (!courier->reason) {
-        const Parcel parcel = {courier->office->config.address, to, name, message};
-        GError *fault = NULL;
-        SendResult result = attempt(courier, &parcel, &fault);
-        if (result == SEND_LATER || result == SEND_NEVER)
-            g_propagate_error(error, fault);
-        if (result != SEND_BLOCKED && result != SEND_CAPPED)
-            return result;
-        courier->standstill = result;
-        courier->reason = fault;
-    }
-    g_propagate_error(error, g_error_copy(courier->reason));
-    return courier->standstill;
 }

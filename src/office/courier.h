@@ -18,7 +18,7 @@ typedef enum {
     SEND_CAPPED,  /* no more may go today */
 } SendResult;
 
-/* Anything but SEND_DONE sets `error`. Once blocked or capped, it gives that answer at once for the
- * rest of its life. `name` is a safe file name, the same each time that this message is tried. */
+/* Anything but SEND_DONE sets `error`. `name` is a safe file name, the same each time that this
+ * message is tried. */
 SendResult courier_send(Courier *courier, const char *to, const char *name, GBytes *message,
                         GError **error);

@@ -81,6 +81,11 @@ Game *docket_game(Docket *docket, GError **error)
     return docket->game;
 }
 
+bool docket_has_moved_on(const Docket *docket, int turn)
+{
+    return turn != docket->turn.number && !docket->turn.over;
+}
+
 Player *docket_player(const Docket *docket, Id seat)
 {
     FOR_EACH (Player, player, docket->players)

@@ -32,6 +32,9 @@ Transaction *docket_begin_reading(Docket *docket);
 /* The world and the orders on file, loaded on first use. */
 Game *docket_game(Docket *docket, GError **error);
 
+/* Whether some other turn is now open. */
+bool docket_has_moved_on(const Docket *docket, int turn);
+
 /* NULL if it has no such seat. */
 Player *docket_player(const Docket *docket, Id seat);
 

@@ -69,6 +69,12 @@ char *office_game_path(const Office *office, const char *game)
     return office_path(office, "games", file, NULL);
 }
 
+Db *office_open_records(const Office *office, GError **error)
+{
+    g_autofree char *path = office_path(office, "office.db", NULL);
+    return db_open(path, "office", DB_CREATE, error);
+}
+
 GStrv office_games(const Office *office, GError **error)
 {
     g_autofree char *folder = office_path(office, "games", NULL);

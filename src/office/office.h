@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "office/config.h"
+#include "store/db.h"
 
 typedef struct {
     char *home;
@@ -21,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Office, office_close)
 /* A path inside the home; the parts end with NULL. */
 char *office_path(const Office *office, const char *first, ...) G_GNUC_NULL_TERMINATED;
 char *office_game_path(const Office *office, const char *game);
+
+/* office.db, which is made on first use. */
+Db *office_open_records(const Office *office, GError **error);
 
 /* The names of its games, sorted. */
 GStrv office_games(const Office *office, GError **error);

@@ -2,10 +2,11 @@
 
 #include "base/limit.h"
 #include "base/text.h"
+#include "mail/pattern.h"
 
 enum { NARROWEST_WRAP = 60, LONGEST_MESSAGE = 2000, LONGEST_REQUEST_LINE = 2 * LONGEST_MESSAGE };
 
-#define START "^[\\s\\pP\\pS\\pZ\\p{Cf}]*(?:please\\s+)?"
+#define START "(?i)^[\\s\\pP\\pS\\pZ\\p{Cf}]*(?:please\\s+)?"
 #define END "(?:,?\\s+please)?[\\s\\pP\\pZ\\p{Cf}]*$"
 
 /* The first group is what it is about, and the second is a message. */
@@ -38,29 +39,24 @@ GPtrArray *requests_new(void)
     return g_ptr_array_new_with_free_func(request_free);
 }
 
-static GRegex *compile(const char *pattern, GRegexCompileFlags flags)
-{
-    return g_regex_new(pattern, G_REGEX_CASELESS | flags, 0, NULL);
-}
-
 static char *group(const GMatchInfo *match, int number)
 {
     char *text = g_match_info_fetch(match, number);
     return text ? text : g_strdup("");
 }
 
-static Request *read_request(const GPtrArray *forms, const char *line)
+static Request *read_request(const char *line)
 {
-    for (guint kind = 0; kind < forms->len && strlen(line) <= LONGEST_REQUEST_LINE; kind++) {
+    for (size_t kind = 0; kind < G_N_ELEMENTS(FORMS) && strlen(line) <= LONGEST_REQUEST_LINE;
+         kind++) {
         g_autoptr(GMatchInfo) match = NULL;
-        if (g_regex_match(forms->pdata[kind], line, 0, &match))
+        if (g_regex_match(pattern_compiled(FORMS[kind]), line, 0, &match))
             return g_memdup2(&(Request){kind, group(match, 1), group(match, 2)}, sizeof(Request));
     }
     return NULL;
 }
 
 typedef struct {
-    GPtrArray *forms;
     OrderTest *is_order;
     void *data;
 } Scanner;
@@ -84,7 +80,7 @@ static bool runs_on(const Scanner *scanner, const char *words, size_t last_width
     if (!next[strspn(next, " \t")] || next[0] == '>' || (*words && !wrapped) ||
         strlen(words) > LONGEST_MESSAGE)
         return false;
-    Request *other = read_request(scanner->forms, next);
+    Request *other = read_request(next);
     if (other)
         request_free(other);
     return !other && !scanner->is_order(next, scanner->data);
@@ -107,30 +103,25 @@ static char *gather_message(const Scanner *scanner, Request *request, size_t wid
 
 void requests_extract(char *text, GPtrArray *requests, OrderTest *is_order, void *data)
 {
-    g_autoptr(GPtrArray) forms = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref);
-    for (size_t i = 0; i < G_N_ELEMENTS(FORMS); i++)
-        g_ptr_array_add(forms, compile(FORMS[i], 0));
-
     for (char *at = text; *at && requests->len < LIMIT_REQUESTS;) {
         g_autofree char *line = line_at(at);
         bool remark = strchr("#>/", line[strspn(line, " \t")]); /* or an empty line */
-        Request *request = remark ? NULL : read_request(forms, line);
+        Request *request = remark ? NULL : read_request(line);
         if (!request) {
             at += strlen(line) + (at[strlen(line)] == '\n');
             continue;
         }
         at = blank_line(at);
         if (request->kind == ASK_GM || request->kind == ASK_TELL)
-            at = gather_message(&(Scanner){forms, is_order, data}, request, g_utf8_strlen(line, -1),
-                                at);
+            at = gather_message(&(Scanner){is_order, data}, request, g_utf8_strlen(line, -1), at);
         g_ptr_array_add(requests, request);
     }
 }
 
 char *requests_extract_code(char *text)
 {
-    g_autoptr(GRegex) form =
-        compile("^[^\\w\\n]*confirm[^\\w\\n]+([a-z0-9]+)[^\\w\\n]*$", G_REGEX_MULTILINE);
+    const GRegex *form =
+        pattern_compiled("(?im)^[^\\w\\n]*confirm[^\\w\\n]+([a-z0-9]+)[^\\w\\n]*$");
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0;
     if (!g_regex_match(form, text, 0, &match))

@@ -18,6 +18,11 @@ Instant schedule_clear_of_holidays(const Docket *docket, Instant deadline)
     return deadline;
 }
 
+Instant schedule_deadline_from(const Docket *docket, Instant start)
+{
+    return schedule_clear_of_holidays(docket, calendar_next(&docket->schedule.calendar, start));
+}
+
 /* Cron comes a little after each deadline. Counting from the deadline stops that adding up. */
 Instant schedule_next_deadline(const Docket *docket)
 {
@@ -25,7 +30,7 @@ Instant schedule_next_deadline(const Docket *docket)
     Instant late = from - docket->turn.deadline;
     if (late >= 0 && late <= MIN(docket->schedule.grace + HOUR, schedule_interval(docket) / 4))
         from = docket->turn.deadline;
-    return schedule_clear_of_holidays(docket, calendar_next(&docket->schedule.calendar, from));
+    return schedule_deadline_from(docket, from);
 }
 
 bool schedule_orders_are_in(const Docket *docket, const Player *player)
@@ -92,7 +97,6 @@ Instant schedule_deadline_for_late_report(const Docket *docket)
     Instant now = docket->office->now;
     if (docket->turn.over || docket->turn.deadline - now >= schedule_interval(docket) / 2)
         return docket->turn.deadline;
-    Instant fair =
-        schedule_clear_of_holidays(docket, calendar_next(&docket->schedule.calendar, now));
+    Instant fair = schedule_deadline_from(docket, now);
     return CLAMP(fair, docket->turn.deadline, latest_held_deadline(docket));
 }

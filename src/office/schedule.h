@@ -5,6 +5,9 @@
 
 int schedule_interval(const Docket *docket);
 
+/* The calendar's next after `start`, clear of holidays. */
+Instant schedule_deadline_from(const Docket *docket, Instant start);
+
 /* For a turn that opens now. */
 Instant schedule_next_deadline(const Docket *docket);
 

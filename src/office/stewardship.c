@@ -38,8 +38,7 @@ bool steward_resume(Docket *docket, GError **error)
         return false;
     Instant now = docket->office->now;
     if (docket->turn.deadline - now < schedule_interval(docket) / 2) {
-        docket->turn.deadline =
-            schedule_clear_of_holidays(docket, calendar_next(&docket->schedule.calendar, now));
+        docket->turn.deadline = schedule_deadline_from(docket, now);
         store_set_deadline(docket->db, &docket->turn);
     }
     post_to_players(docket, NULL, "The game goes on", "The GM has resumed it.");

@@ -1,10 +1,8 @@
 #include "office/tag.h"
 
-static GRegex *tag_pattern(void)
-{
-    return g_regex_new("\\[\\s*fieldpost\\s+([a-z0-9_-]+)(?:\\s+([a-z0-9]+))?", G_REGEX_CASELESS, 0,
-                       NULL);
-}
+#include "mail/pattern.h"
+
+#define TAG "(?i)\\[\\s*fieldpost\\s+([a-z0-9_-]+)(?:\\s+([a-z0-9]+))?"
 
 char *tag_subject(const char *game, const char *token, const char *words)
 {
@@ -14,9 +12,8 @@ char *tag_subject(const char *game, const char *token, const char *words)
 
 Tag tag_find(const char *subject)
 {
-    g_autoptr(GRegex) pattern = tag_pattern();
     g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match(pattern, subject, 0, &match))
+    if (!g_regex_match(pattern_compiled(TAG), subject, 0, &match))
         return (Tag){0};
     g_autofree char *token = g_match_info_fetch(match, 2);
     return (Tag){g_match_info_fetch(match, 1), token && *token ? g_ascii_strdown(token, -1) : NULL};
@@ -30,9 +27,8 @@ void tag_clear(Tag *tag)
 
 char *tag_redact(const char *text)
 {
-    g_autoptr(GRegex) pattern = tag_pattern();
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return g_regex_replace(pattern, valid, -1, 0, "[fieldpost \\1", 0, NULL);
+    return g_regex_replace(pattern_compiled(TAG), valid, -1, 0, "[fieldpost \\1", 0, NULL);
 }
 
 char *tag_game_of_message(const char *message_id)

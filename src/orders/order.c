@@ -37,13 +37,6 @@ Clause *clauses_add(Clauses *clauses, const Verb *verb)
     return &clauses->at[clauses->count++];
 }
 
-void clauses_remove(Clauses *clauses, int index)
-{
-    clauses->count--;
-    memmove(&clauses->at[index], &clauses->at[index + 1],
-            (clauses->count - index) * sizeof(Clause));
-}
-
 VerbKind order_kind(const Order *order)
 {
     return order->steps.at[0].verb->kind;

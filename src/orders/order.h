@@ -54,7 +54,6 @@ const Clause *clauses_find(const Clauses *clauses, const Verb *verb);
 
 /* Returns the new clause, or NULL if there is no room. */
 Clause *clauses_add(Clauses *clauses, const Verb *verb);
-void clauses_remove(Clauses *clauses, int index);
 
 VerbKind order_kind(const Order *order);
 Order *order_copy(const Order *order);

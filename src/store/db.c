@@ -201,11 +201,6 @@ int db_run(Db *db, const char *sql, const Bind *binds)
     return db->failure ? 0 : sqlite3_changes(db->handle);
 }
 
-gint64 db_last_id(const Db *db)
-{
-    return sqlite3_last_insert_rowid(db->handle);
-}
-
 gint64 db_int(Db *db, const char *sql, const Bind *binds)
 {
     g_autoptr(Rows) rows = db_query(db, sql, binds);

@@ -64,7 +64,6 @@ typedef struct {
 /* `sql` is a string constant: statements are cached by its address. `binds` may be NULL.
  * Gives the number of rows changed. */
 int db_run(Db *db, const char *sql, const Bind *binds);
-gint64 db_last_id(const Db *db);
 
 /* The first column of the first row: 0 or NULL if there is none. */
 gint64 db_int(Db *db, const char *sql, const Bind *binds);

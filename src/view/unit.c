@@ -2,6 +2,11 @@
 
 const char *const PRESENCE_NAMES[] = {"reserve", "on-map", "lost", "merged", "formation", NULL};
 
+bool unit_is_in_play(const Unit *unit)
+{
+    return unit->presence == ON_MAP || unit->presence == IN_RESERVE;
+}
+
 void seat_free(void *seat)
 {
     g_free(((Seat *)seat)->state);

@@ -40,5 +40,8 @@ typedef struct {
     void *state; /* the rule set's unit record */
 } Unit;
 
+/* On the map or in reserve. */
+bool unit_is_in_play(const Unit *unit);
+
 void seat_free(void *seat);
 void unit_free(void *unit);

@@ -157,8 +157,7 @@ bool ogroup_acts_with_formation(const Unit *member, const Order *order)
 {
     bool for_the_company = clauses_find(&order->steps, &VERBS[DO_REARGUARD]) ||
                            clauses_find(&order->steps, &VERBS[DO_SECTOR]);
-    bool in_play = member->presence == ON_MAP || member->presence == IN_RESERVE;
-    return !for_the_company && in_play && kind_is_infantry(troops_of(member)->kind);
+    return !for_the_company && unit_is_in_play(member) && kind_is_infantry(troops_of(member)->kind);
 }
 
 bool ogroup_may_call(const View *view, Id side)

@@ -21,8 +21,7 @@ static Point anchor(const Commander *commander, int index)
 {
     const GPtrArray *objectives = commander->view->setting->objectives;
     const Battalion *battalion = commander->battalion;
-    Length frontage =
-        ground_lateral(battalion, (Point){commander->map->width, commander->map->height});
+    Length frontage = ground_frontage(commander->map, battalion);
     Point point = objectives->len > 0
                       ? ((const Feature *)objectives->pdata[index % objectives->len])->middle
                       : ground_point(commander->map, battalion,

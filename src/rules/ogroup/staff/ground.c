@@ -78,6 +78,11 @@ Length ground_lateral(const Battalion *battalion, Point point)
     return edge_runs_east(battalion) ? point.x : point.y;
 }
 
+Length ground_frontage(const Map *map, const Battalion *battalion)
+{
+    return ground_lateral(battalion, (Point){map->width, map->height});
+}
+
 Point ground_point(const Map *map, const Battalion *battalion, Length lateral, Length depth)
 {
     Length across = from_own_edge(map, battalion, depth);

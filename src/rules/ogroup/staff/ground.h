@@ -22,6 +22,9 @@ Length ground_depth(const Map *map, const Battalion *battalion, Point point);
 Length ground_lateral(const Battalion *battalion, Point point);
 Point ground_point(const Map *map, const Battalion *battalion, Length lateral, Length depth);
 
+/* The length of a battalion's own edge. */
+Length ground_frontage(const Map *map, const Battalion *battalion);
+
 /* Where troops coming from `from` stand when sent to a square, a named place or a contact: the
  * best cover in a whole square, the forward edge of a wood, the near side of a hedge, the middle
  * of anything else. */

@@ -164,8 +164,7 @@ static bool plan_from_edge(const View *view, const Value *bound, Plan *plan)
     const Battalion *battalion = view_battalion(view);
     const Unit *company = forces_company(view, plan->unit);
     Length from = company ? troops_of(company)->sector_from * INCH : 0;
-    Length to = company ? troops_of(company)->sector_to * INCH
-                        : ground_lateral(battalion, (Point){map->width, map->height});
+    Length to = company ? troops_of(company)->sector_to * INCH : ground_frontage(map, battalion);
     Point middle = ground_point(map, battalion, (from + to) / 2, 0);
     Length wanted = CLAMP(
         ground_lateral(battalion, bound ? ground_spot(view, bound, middle) : middle), from, to);

@@ -14,7 +14,7 @@ void action_set_sector(const Side *side, Unit *company, const Clause *sector)
         GridRef square = clause_get(sector, i ? "to" : "from")->grid;
         ends[i] = ground_lateral(side->battalion, (Point){square.column, square.row}) * map->square;
     }
-    Length frontage = ground_lateral(side->battalion, (Point){map->width, map->height});
+    Length frontage = ground_frontage(map, side->battalion);
     troops_of(company)->sector_from = MIN(ends[0], ends[1]) / INCH;
     troops_of(company)->sector_to =
         (MIN(MAX(ends[0], ends[1]) + map->square, frontage) + INCH - 1) / INCH;

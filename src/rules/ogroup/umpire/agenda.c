@@ -145,10 +145,9 @@ void task_add_follower(Task *task, const Unit *unit, const Value *to)
 static bool is_still_wanted(const Side *side, const Order *order)
 {
     const Unit *unit = side_unit(side, order->unit);
-    bool in_play = unit->presence == ON_MAP || unit->presence == IN_RESERVE;
     bool patrol_spent = troops_are_patrol(troops_of(unit)) && unit->presence != ON_MAP &&
                         !clauses_find(&order->steps, &VERBS[DO_DEPLOY]);
-    return in_play && !patrol_spent && !troops_of(unit)->fell_back &&
+    return unit_is_in_play(unit) && !patrol_spent && !troops_of(unit)->fell_back &&
            !side->game->world->result.over;
 }
 

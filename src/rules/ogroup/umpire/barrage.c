@@ -8,8 +8,7 @@ enum { CENTURY = 1900 };
 static bool can_lose(const Unit *unit, bool platoon, const Unit *spared)
 {
     const Troops *troops = troops_of(unit);
-    bool in_play = unit->presence == IN_RESERVE || unit->presence == ON_MAP;
-    return in_play && unit != spared &&
+    return unit_is_in_play(unit) && unit != spared &&
            (platoon ? kind_is_infantry(troops->kind) : troops_fight(troops));
 }
 

@@ -89,7 +89,7 @@ static bool muster_company(World *world, const Unit *company, const Battalion *b
 {
     const Map *map = world->setting->map;
     Troops *troops = troops_of(company);
-    int frontage = (ground_lateral(battalion, (Point){map->width, map->height}) + INCH - 1) / INCH;
+    int frontage = (ground_frontage(map, battalion) + INCH - 1) / INCH;
     troops->sector_to = troops->sector_to ? troops->sector_to : frontage;
     if (troops->sector_from >= troops->sector_to || troops->sector_to > frontage)
         return WORLD_FAIL(world, company, error,

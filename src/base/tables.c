@@ -3,11 +3,12 @@
 #include "base/error.h"
 #include "base/text.h"
 
-enum { LARGEST_VALUE = 200, LONGEST_NAME = 96 };
+/* An override may go up to USUAL_LIMIT, or to HEADROOM times a figure that is large already. */
+enum { LARGEST_VALUE = 10000, USUAL_LIMIT = 200, HEADROOM = 5, LONGEST_NAME = 96 };
 
 typedef struct {
     int value;
-    int min; /* the least that an override may make it */
+    int min, max; /* what an override may make it */
 } Figure;
 
 struct Tables {
@@ -35,7 +36,8 @@ static bool load_figure(Tables *tables, char *name, const xmlNode *node, const c
     g_hash_table_insert(tables->figures, name, figure);
     if (!xml_get_int(node, attribute, -LARGEST_VALUE, LARGEST_VALUE, &figure->value, error))
         return false;
-    figure->min = figure->value < 0 ? -LARGEST_VALUE : 0;
+    figure->min = figure->value < 0 ? -USUAL_LIMIT : 0;
+    figure->max = MAX(USUAL_LIMIT, HEADROOM * figure->value);
     return xml_get_int(node, "min", -LARGEST_VALUE, LARGEST_VALUE, &figure->min, error);
 }
 
@@ -85,7 +87,7 @@ bool tables_override(Tables *tables, const xmlNode *parent, GError **error)
         Figure *figure = g_hash_table_lookup(tables->figures, name);
         if (!figure)
             return refuse_name(tables, set, name, error);
-        if (!xml_get_int(set, "value", figure->min, LARGEST_VALUE, &figure->value, error))
+        if (!xml_get_int(set, "value", figure->min, figure->max, &figure->value, error))
             return false;
     }
     return true;

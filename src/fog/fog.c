@@ -11,7 +11,26 @@ static void watch_free(void *data)
     g_hash_table_unref(watch->latest);
     g_hash_table_unref(watch->eyes);
     g_ptr_array_unref(watch->units);
+    g_ptr_array_unref(watch->friends);
+    g_hash_table_unref(watch->friends_by_id);
+    g_ptr_array_unref(watch->logbook);
     g_free(watch);
+}
+
+static void entry_free(void *entry)
+{
+    g_free(((Entry *)entry)->text);
+    g_free(entry);
+}
+
+static void add_comrades(View *view, const World *world)
+{
+    FOR_EACH (const Seat, seat, world->minds)
+        if (seat->side == view->seat->side && seat->id != view->seat->id && !seat->courier) {
+            Seat known = {seat->id,        seat->name,     seat->side,
+                          seat->side_name, seat->superior, .vacant = seat->vacant};
+            g_ptr_array_add(view->comrades, g_memdup2(&known, sizeof known));
+        }
 }
 
 static Seat *add_blank_seat(View *view, const Seat *seat)
@@ -25,9 +44,9 @@ static Seat *add_blank_seat(View *view, const Seat *seat)
 Fog *fog_new(World *world, Senses senses)
 {
     Fog *fog = g_new(Fog, 1);
-    *fog =
-        (Fog){world, senses, g_ptr_array_new_with_free_func(watch_free), view_new(world->setting)};
-    FOR_EACH (const Seat, seat, world->seats) {
+    *fog = (Fog){world, senses, .standing = g_ptr_array_new(),
+                 g_ptr_array_new_with_free_func(watch_free), view_new(world->setting)};
+    FOR_EACH (const Seat, seat, world->minds) {
         Watch *watch = g_new(Watch, 1);
         *watch = (Watch){
             .seat = seat,
@@ -36,9 +55,14 @@ Fog *fog_new(World *world, Senses senses)
             .latest = g_hash_table_new(NULL, NULL),
             .eyes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
             .units = g_ptr_array_new(),
+            .friends = g_ptr_array_new_with_free_func(unit_free),
+            .friends_by_id = g_hash_table_new(NULL, NULL),
+            .logbook = g_ptr_array_new_with_free_func(entry_free),
         };
         watch->view->seat = add_blank_seat(watch->view, seat);
-        add_blank_seat(fog->umpire, seat);
+        add_comrades(watch->view, world);
+        if (!seat->courier)
+            add_blank_seat(fog->umpire, seat);
         g_ptr_array_add(fog->watches, watch);
     }
     return fog;
@@ -46,6 +70,7 @@ Fog *fog_new(World *world, Senses senses)
 
 void fog_free(Fog *fog)
 {
+    g_ptr_array_unref(fog->standing);
     g_ptr_array_unref(fog->watches);
     view_free(fog->umpire);
     g_free(fog);
@@ -92,7 +117,12 @@ static const View *refresh(View *view, const World *world, const GPtrArray *unit
 const View *fog_view(Fog *fog, Id seat)
 {
     Watch *watch = fog_watch(fog, seat);
-    return refresh(watch->view, fog->world, watch->units, KNOWN_TO_OWNER);
+    g_autoptr(GPtrArray) units = g_ptr_array_sized_new(fog->world->units->len);
+    FOR_EACH (Unit, unit, fog->world->units)
+        if (unit->seat == seat)
+            g_ptr_array_add(units, unit);
+    g_ptr_array_extend(units, watch->friends, NULL, NULL);
+    return refresh(watch->view, fog->world, units, KNOWN_TO_OWNER);
 }
 
 const View *fog_umpire_view(Fog *fog)
@@ -113,13 +143,15 @@ Identity fog_identity(const Fog *fog, Id seat, int number)
     return g_array_index(fog_watch(fog, seat)->identities, Identity, number - 1);
 }
 
+static int guise_of(const Watch *watch, const Contact *contact)
+{
+    return g_array_index(watch->identities, Identity, contact->number - 1).guise;
+}
+
 Contact *watch_contact(const Watch *watch, const Unit *unit)
 {
     Contact *contact = g_hash_table_lookup(watch->latest, unit->id);
-    bool same_guise =
-        contact &&
-        g_array_index(watch->identities, Identity, contact->number - 1).guise == unit->guise;
-    return same_guise ? contact : NULL;
+    return contact && guise_of(watch, contact) == unit->guise ? contact : NULL;
 }
 
 Contact *watch_add_contact(Watch *watch, Identity identity)
@@ -130,7 +162,9 @@ Contact *watch_add_contact(Watch *watch, Identity identity)
     contact->state = record_new(watch->view->setting->unit_type);
     g_ptr_array_add(watch->view->contacts, contact);
     g_array_append_val(watch->identities, identity);
-    g_hash_table_insert(watch->latest, (void *)identity.unit, contact);
+    const Contact *earlier = g_hash_table_lookup(watch->latest, identity.unit);
+    if (!earlier || guise_of(watch, earlier) <= identity.guise) /* old news can come late */
+        g_hash_table_insert(watch->latest, (void *)identity.unit, contact);
     return contact;
 }
 

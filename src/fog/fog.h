@@ -19,7 +19,13 @@ typedef struct {
 Fog *fog_new(World *world, Senses senses);
 void fog_free(Fog *fog);
 
-/* Looks again at everything. Needed after units are added, or placed all at once. */
+/* For a rule set in which seeing takes dice: until it is set to NULL, this is asked in place of
+ * Senses.sees. */
+typedef bool Spotter(const Unit *observer, const Unit *target, void *data);
+void fog_use_spotter(Fog *fog, Spotter *spotter, void *data);
+
+/* Looks again at everything. Needed after units are added, come back into play, or are placed all
+ * at once. */
 void fog_survey(Fog *fog);
 
 /* Looks again at one unit that has moved or changed, and through its eyes. */
@@ -48,7 +54,9 @@ typedef enum {
     TO_TARGET = 1 << 2,    /* the target's seat */
     TO_WITNESSES = 1 << 3, /* other seats that can see the actor now */
 
+    TO_SUPERIOR = 1 << 4, /* whoever hears it also logs it, to be passed up (relay.h) */
     OWN_EYES_ONLY = TO_UMPIRE | TO_ACTOR,
+    WORTH_REPORTING = OWN_EYES_ONLY | TO_SUPERIOR,
     IN_PLAIN_VIEW = TO_UMPIRE | TO_ACTOR | TO_TARGET | TO_WITNESSES,
 } Audience;
 
@@ -73,6 +81,11 @@ void fog_show_fire(Fog *fog, const Unit *firer, const Unit *target);
 /* Takes one step of a move, notices it, and draws it for each seat that saw both ends. Moving by
  * small steps is what lets a unit be glimpsed on the way. */
 void fog_move(Fog *fog, Unit *unit, Point to);
+
+/* Where units move all at once: after the survey, draws one's step for each seat that sees it now,
+ * and that `was_seen` by. That is what fog_watchers gave before the move. */
+void fog_show_step(Fog *fog, const Unit *unit, Point from, const GPtrArray *was_seen);
+GPtrArray *fog_watchers(const Fog *fog, const Unit *unit);
 
 void fog_tell_outcome(Fog *fog, Id seat, const char *order, OrderStatus status, const char *reason);
 

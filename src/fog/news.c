@@ -31,14 +31,27 @@ static char *fill_in(const char *pattern, Id actor, Id target)
     return g_string_free(text, FALSE);
 }
 
-static Tiding *add_tiding(const Fog *fog, const Watch *watch, const News *news, const char *pattern)
+Tiding *view_add_entry(View *view, Id step, const Entry *entry)
 {
     Tiding *tiding = g_new(Tiding, 1);
-    *tiding = (Tiding){id_of(news->kind), fog->world->step, label_for(watch, news->actor),
-                       .target = label_for(watch, news->target)};
-    tiding->text = fill_in(pattern, tiding->actor, tiding->target);
-    g_ptr_array_add((watch ? watch->view : fog->umpire)->tidings, tiding);
+    *tiding = (Tiding){entry->kind, step, entry->actor, entry->target,
+                       .text = entry->verbatim ? g_strdup(entry->text)
+                                               : fill_in(entry->text, entry->actor, entry->target)};
+    g_ptr_array_add(view->tidings, tiding);
     return tiding;
+}
+
+static Tiding *add_tiding(Fog *fog, const Watch *watch, const News *news, const char *pattern)
+{
+    Entry entry = {id_of(news->kind),
+                   fog->world->turn,
+                   fog->world->step,
+                   label_for(watch, news->actor),
+                   label_for(watch, news->target),
+                   .text = (char *)pattern};
+    if (watch && watch->seat->superior && (news->audience & TO_SUPERIOR))
+        fog_recall_entry(fog, watch->seat->id, &entry);
+    return view_add_entry(watch ? watch->view : fog->umpire, entry.step, &entry);
 }
 
 static void record_truth(Fog *fog, const News *news, const char *pattern)
@@ -133,20 +146,31 @@ static void add_step(const Fog *fog, const Watch *watch, const Unit *unit, Point
     g_ptr_array_add(marks, mark);
 }
 
-void fog_move(Fog *fog, Unit *unit, Point to)
+GPtrArray *fog_watchers(const Fog *fog, const Unit *unit)
 {
-    Point from = unit->at;
-    g_autoptr(GPtrArray) watching = g_ptr_array_new();
+    GPtrArray *watching = g_ptr_array_new();
     FOR_EACH (Watch, watch, fog->watches)
         if (knows_where(watch, unit))
             g_ptr_array_add(watching, watch);
 
-    unit->at = to;
-    fog_notice(fog, unit);
+    return watching;
+}
+
+void fog_show_step(Fog *fog, const Unit *unit, Point from, const GPtrArray *was_seen)
+{
     add_step(fog, NULL, unit, from);
-    FOR_EACH (const Watch, watch, watching)
+    FOR_EACH (const Watch, watch, was_seen)
         if (knows_where(watch, unit))
             add_step(fog, watch, unit, from);
+}
+
+void fog_move(Fog *fog, Unit *unit, Point to)
+{
+    Point from = unit->at;
+    g_autoptr(GPtrArray) watching = fog_watchers(fog, unit);
+    unit->at = to;
+    fog_notice(fog, unit);
+    fog_show_step(fog, unit, from, watching);
 }
 
 void fog_tell_outcome(Fog *fog, Id seat, const char *order, OrderStatus status, const char *reason)

@@ -3,10 +3,17 @@
 
 #include "base/each.h"
 
+void fog_use_spotter(Fog *fog, Spotter *spotter, void *data)
+{
+    fog->spotter = spotter;
+    fog->spotter_data = data;
+}
+
 static void look(const Fog *fog, Watch *watch, const Unit *observer, const Unit *target)
 {
     bool sees = observer->presence == ON_MAP && target->presence == ON_MAP &&
-                fog->senses.sees(fog->world->setting, observer, target);
+                (fog->spotter ? fog->spotter(observer, target, fog->spotter_data)
+                              : fog->senses.sees(fog->world->setting, observer, target));
     GHashTable *observers = g_hash_table_lookup(watch->eyes, target);
     if (sees && !observers) {
         observers = g_hash_table_new(NULL, NULL);
@@ -40,12 +47,12 @@ static void see(Fog *fog, Watch *watch, const Unit *target)
 {
     const Setting *setting = fog->world->setting;
     Contact *contact = watch_contact(watch, target);
-    bool fresh = !contact || (contact->track != IN_SIGHT && contact->seen_turn < fog->world->turn);
+    bool fresh = !contact || (contact->track != IN_SIGHT && contact->seen.turn < fog->world->turn);
     const char *again = contact ? " again" : "";
     if (!contact)
         contact = watch_add_contact(watch, (Identity){target->id, target->guise});
     contact->track = IN_SIGHT;
-    contact->seen_turn = fog->world->turn;
+    contact->seen = world_now(fog->world);
     contact->at = target->at;
     contact->facing = target->facing;
     record_copy(setting->unit_type, contact->state, target->state, KNOWN_ON_SIGHT);
@@ -54,7 +61,7 @@ static void see(Fog *fog, Watch *watch, const Unit *target)
         g_autofree char *where = map_describe(setting->map, target->at);
         fog_tell(
             fog,
-            (News){"sighting", OWN_EYES_ONLY, nearest_observer(watch, target), .target = target},
+            (News){"sighting", WORTH_REPORTING, nearest_observer(watch, target), .target = target},
             "{actor} saw {target}%s: %s at %s.", again, fog->senses.appear(contact->state).what,
             where);
     }
@@ -94,13 +101,17 @@ static int compare_as_seen(const void *a, const void *b, void *type)
 static void update_contacts(Fog *fog, Watch *watch)
 {
     g_autoptr(GPtrArray) seen = g_ptr_array_new();
-    FOR_EACH (const Unit, target, fog->world->units) {
-        if (target->side == watch->seat->side)
-            continue;
-        lose_track(watch, target);
+    FOR_EACH (const Contact, contact, watch->view->contacts)
+        if (contact->track == IN_SIGHT)
+            lose_track(
+                watch,
+                world_unit(fog->world,
+                           g_array_index(watch->identities, Identity, contact->number - 1).unit));
+    if (g_hash_table_size(watch->eyes) == 0)
+        return;
+    FOR_EACH (const Unit, target, fog->standing)
         if (is_watched(watch, target))
             g_ptr_array_add(seen, (void *)target);
-    }
     g_ptr_array_sort_with_data(seen, compare_as_seen, (void *)fog->world->setting->unit_type);
     FOR_EACH (const Unit, target, seen)
         see(fog, watch, target);
@@ -108,17 +119,21 @@ static void update_contacts(Fog *fog, Watch *watch)
 
 static void look_around(const Fog *fog, Watch *watch, const Unit *observer)
 {
-    FOR_EACH (const Unit, target, fog->world->units)
+    FOR_EACH (const Unit, target, fog->standing)
         if (target->side != observer->side)
             look(fog, watch, observer, target);
 }
 
 void fog_resume(Fog *fog)
 {
+    g_ptr_array_set_size(fog->standing, 0);
+    FOR_EACH (Unit, unit, fog->world->units)
+        if (unit_is_in_play(unit))
+            g_ptr_array_add(fog->standing, unit);
     FOR_EACH (Watch, watch, fog->watches) {
         g_hash_table_remove_all(watch->eyes);
         g_ptr_array_set_size(watch->units, 0);
-        FOR_EACH (Unit, unit, fog->world->units)
+        FOR_EACH (Unit, unit, fog->standing)
             if (unit->seat == watch->seat->id) {
                 g_ptr_array_add(watch->units, unit);
                 look_around(fog, watch, unit);

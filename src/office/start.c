@@ -68,8 +68,9 @@ static bool seat_everyone(const GPtrArray *players, const Prospectus *prospectus
     return true;
 }
 
-static GPtrArray *fill_seats(World *world, const Prospectus *prospectus, GError **error)
+static GPtrArray *fill_seats(Game *game, const Prospectus *prospectus, GError **error)
 {
+    const World *world = game->world;
     g_autoptr(GPtrArray) players = g_ptr_array_new_with_free_func(player_free);
     FOR_EACH (const Seat, seat, world->seats)
         g_ptr_array_add(players,
@@ -88,7 +89,7 @@ static GPtrArray *fill_seats(World *world, const Prospectus *prospectus, GError 
                       seat->id, seat->id);
             return NULL;
         }
-        world_fold_seat(world, seat);
+        game_leave_seat_empty(game, seat);
         g_ptr_array_remove_index(players, i);
     }
     return g_steal_pointer(&players);
@@ -127,7 +128,7 @@ static bool write_draft(Office *office, const Prospectus *prospectus, const char
 {
     g_autoptr(xmlDoc) scenario = catalogue_load(prospectus->scenario, error);
     g_autoptr(Game) game = scenario ? registry_new_game(scenario, NULL, error) : NULL;
-    g_autoptr(GPtrArray) players = game ? fill_seats(game->world, prospectus, error) : NULL;
+    g_autoptr(GPtrArray) players = game ? fill_seats(game, prospectus, error) : NULL;
     Db *db = players ? db_open(draft, "game", DB_CREATE, error) : NULL;
     if (!db)
         return false;

@@ -4,11 +4,31 @@
 
 enum { CLEAR_ALL };
 
+static int compare_values(const Value *a, const Value *b)
+{
+    if (a->kind != b->kind)
+        return (int)a->kind - (int)b->kind;
+    return a->number != b->number ? a->number - b->number : g_strcmp0(a->id, b->id);
+}
+
+static int compare_slots(const Clause *a, const Clause *b)
+{
+    int order = strcmp(verb_slot(a->verb), verb_slot(b->verb));
+    for (int i = 0; i < PARAMETERS_MAX && !order; i++)
+        if (a->verb->keys & (1U << i))
+            order = compare_values(&a->values[i], &b->values[i]);
+    return order;
+}
+
 static int compare_standing(const Order *a, const Order *b)
 {
     int by_unit = g_strcmp0(a->unit, b->unit);
-    return by_unit ? by_unit
-                   : strcmp(verb_slot(a->steps.at[0].verb), verb_slot(b->steps.at[0].verb));
+    return by_unit ? by_unit : compare_slots(&a->steps.at[0], &b->steps.at[0]);
+}
+
+static bool replaces(const Order *action, const Order *old)
+{
+    return action->unit ? old->unit == action->unit : compare_standing(action, old) == 0;
 }
 
 static void file_standing(GPtrArray *standing, const Order *order)
@@ -25,7 +45,7 @@ static void file_standing(GPtrArray *standing, const Order *order)
 static void file_action(GPtrArray *list, GHashTable *fresh, const Order *order)
 {
     FOR_EACH (Order, old, list)
-        if (old->unit == order->unit && !g_hash_table_contains(fresh, old)) {
+        if (replaces(order, old) && !g_hash_table_contains(fresh, old)) {
             *old = *order;
             g_hash_table_add(fresh, old);
             return;
@@ -34,13 +54,18 @@ static void file_action(GPtrArray *list, GHashTable *fresh, const Order *order)
     g_hash_table_add(fresh, list->pdata[list->len - 1]);
 }
 
-static void remove_unit(GPtrArray *orders, Id unit, GHashTable *except)
+static void remove_replaced(GPtrArray *list, GHashTable *fresh, const Order *action)
 {
-    for (guint i = orders->len; i-- > 0;) {
-        const Order *order = orders->pdata[i];
-        if (order->unit == unit && !(except && g_hash_table_contains(except, order)))
+    for (guint i = list->len; i-- > 0;)
+        if (replaces(action, list->pdata[i]) && !g_hash_table_contains(fresh, list->pdata[i]))
+            g_ptr_array_remove_index(list, i);
+}
+
+static void remove_unit(GPtrArray *orders, Id unit)
+{
+    for (guint i = orders->len; i-- > 0;)
+        if (((const Order *)orders->pdata[i])->unit == unit)
             g_ptr_array_remove_index(orders, i);
-    }
 }
 
 static void obey(Orders *on_file, const Order *order)
@@ -55,10 +80,10 @@ static void obey(Orders *on_file, const Order *order)
             g_ptr_array_set_size(on_file->standing, 0);
         break;
     case DIRECTIVE_CANCEL:
-        remove_unit(on_file->list, order->unit, NULL);
+        remove_unit(on_file->list, order->unit);
         break;
     case DIRECTIVE_DEFAULTS:
-        remove_unit(on_file->standing, order->unit, NULL);
+        remove_unit(on_file->standing, order->unit);
         break;
     }
 }
@@ -76,5 +101,5 @@ void orders_amend(Orders *on_file, const GPtrArray *submitted)
     }
     FOR_EACH (const Order, order, submitted)
         if (order_kind(order) == VERB_ACTION)
-            remove_unit(on_file->list, order->unit, fresh);
+            remove_replaced(on_file->list, fresh, order);
 }

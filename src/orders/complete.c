@@ -56,10 +56,13 @@ static bool test_is_whole(Order *order, Clause *test, Fault *fault)
         return FAULT(fault, show_example(order, test->verb), "'%s' is not a test of a unit",
                      test->verb->name);
     if (!named && test->verb->subject != SUBJECT_NONE) {
-        if (has_a_target(order))
+        if (order->unit && has_a_target(order))
             return FAULT(fault, show_example(order, test->verb),
                          "'%s' could be about %s or about its target", test->verb->name,
                          order->unit);
+        if (!order->unit)
+            return FAULT(fault, g_strdup("name the contact or the unit"),
+                         "it is not clear whom '%s' is about", test->verb->name);
         test->who = (Value){VALUE_UNIT, .id = order->unit};
     }
     return has_required_values(order, test, fault);

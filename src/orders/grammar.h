@@ -31,6 +31,13 @@ typedef struct {
     const char *trails;         /* optional words after it */
 } Parameter;
 
+/* For Parameter.choices. */
+#define CHOICES(...)                                                                               \
+    (const char *const[])                                                                          \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
+
 typedef enum {
     VERB_ACTION,    /* a step of an order in the priority list */
     VERB_STANDING,  /* lasts until changed */
@@ -51,6 +58,7 @@ typedef struct {
     bool prefix;         /* it only qualifies the step after it, so no "then" follows */
     bool repeats;        /* "then" and a value give another step of the same verb */
     bool contingent;     /* a standing order that waits for an event, so no action may follow it */
+    unsigned keys;       /* a bit for each parameter whose value is part of the slot */
     const char *example; /* a whole order but for its unit, or a test with its "if" */
     Parameter parameters[PARAMETERS_MAX];
 } Verb;

@@ -18,6 +18,7 @@ typedef struct {
     Rank rank;
     Value value;
     Id shown;
+    bool distant; /* it is under another seat, and so gives way to a namesake */
 } Name;
 
 struct Names {
@@ -61,23 +62,48 @@ static GStrv words_of(const char *text)
     return g_strv_builder_end(words);
 }
 
-static void add_unit(Names *names, const Unit *unit)
+/* "Lt Hale" is a whole name, and "Hale" a part. */
+static void add_person(Names *names, Id person, Name name)
 {
-    Value value = {VALUE_UNIT, .id = unit->id};
-    g_auto(GStrv) id = words_of(unit->id);
-    add_words(names, id, g_strv_length(id), (Name){.rank = RANK_ID, value, unit->id});
+    g_auto(GStrv) words = words_of(person ? person : "");
+    guint length = g_strv_length(words);
+    name.shown = person;
+    for (guint skip = 0; skip < length; skip++) {
+        name.rank = skip ? RANK_PART : RANK_WHOLE;
+        add_words(names, words + skip, length - skip, name);
+    }
+}
 
-    g_auto(GStrv) name = words_of(unit->name);
-    add_words(names, name, g_strv_length(name), (Name){.rank = RANK_WHOLE, value, unit->name});
-    if (g_strv_length(name) == 2) /* "platoon 2" for "2 Platoon" */
-        add_words(names, (char *[]){name[1], name[0]}, 2,
-                  (Name){.rank = RANK_PART, value, unit->name});
+static void add_phrase(Names *names, const char *phrase, Name name)
+{
+    g_auto(GStrv) words = words_of(phrase);
+    add_words(names, words, g_strv_length(words), name);
+}
 
-    g_auto(GStrv) leader = words_of(unit->leader ? unit->leader : "");
-    guint length = g_strv_length(leader);
-    for (guint skip = 0; skip < length; skip++)
-        add_words(names, leader + skip, length - skip,
-                  (Name){.rank = skip ? RANK_PART : RANK_WHOLE, value, unit->leader});
+/* A man who leads his unit stands for it. */
+static void add_unit(Names *names, const Unit *unit, const Unit *parent)
+{
+    Name name = {.rank = RANK_ID, {VALUE_UNIT, .id = unit->id}, unit->id, unit->hearsay};
+    if (unit->presence == MEMBER && parent && parent->leader == unit->name)
+        name.value.id = parent->id;
+    add_phrase(names, unit->id, name);
+    if (unit->presence == MEMBER) {
+        add_person(names, unit->name, name);
+        return;
+    }
+    add_person(names, unit->leader, name);
+
+    name.rank = RANK_WHOLE;
+    name.shown = unit->name;
+    g_auto(GStrv) words = words_of(unit->name);
+    add_words(names, words, g_strv_length(words), name);
+    name.rank = RANK_PART;
+    if (g_strv_length(words) == 2) /* "platoon 2" for "2 Platoon" */
+        add_words(names, (char *[]){words[1], words[0]}, 2, name);
+    if (parent && g_ascii_isdigit(unit->name[0])) { /* there is a "1 Squad" in every platoon */
+        g_autofree char *in_full = g_strjoin(" ", parent->name, unit->name, NULL);
+        add_phrase(names, in_full, name);
+    }
 }
 
 /* "north" must never mean North Farm, nor "mill or" mean Mill or Barn. */
@@ -93,7 +119,7 @@ static void add_part(Names *names, char *const *words, guint count, Name name)
 
 static void add_place(Names *names, const Feature *place)
 {
-    Name name = {.rank = RANK_WHOLE, {VALUE_PLACE, .id = place->name}, place->name};
+    Name name = {.rank = RANK_WHOLE, {VALUE_PLACE, .id = place->name}, .shown = place->name};
     g_auto(GStrv) words = words_of(place->name);
     guint length = g_strv_length(words);
     add_words(names, words, length, name);
@@ -111,7 +137,7 @@ Names *names_new(const View *view)
     names->by_first_word =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     FOR_EACH (const Unit, unit, view->units)
-        add_unit(names, unit);
+        add_unit(names, unit, view_unit(view, unit->parent));
     FOR_EACH (const Feature, place, view->setting->map->places)
         add_place(names, place);
     return names;
@@ -144,6 +170,11 @@ static const Token *name_end(const Name *name, const Token *at)
     return cuts_a_word ? NULL : at;
 }
 
+static int precedence(const Name *name)
+{
+    return 2 * (int)name->rank + !name->distant;
+}
+
 NameMatch names_read(const Names *names, ValueKind kind, const Token **at, Value *value,
                      Fault *fault)
 {
@@ -158,11 +189,11 @@ NameMatch names_read(const Names *names, ValueKind kind, const Token **at, Value
         const Token *end = name->value.kind == kind ? name_end(name, *at) : NULL;
         if (!end || end < best_end)
             continue;
-        if (!best || end > best_end || name->rank > best->rank) {
+        if (!best || end > best_end || precedence(name) > precedence(best)) {
             best = name;
             best_end = end;
             rival = NULL;
-        } else if (name->rank == best->rank && name->value.id != best->value.id) {
+        } else if (precedence(name) == precedence(best) && name->value.id != best->value.id) {
             rival = name;
         }
     }

@@ -79,3 +79,28 @@ const Clause *orders_standing(const Orders *orders, Id unit, const char *slot)
             return &order->steps.at[0];
     return NULL;
 }
+
+Value value_of_contact(int number)
+{
+    return (Value){VALUE_CONTACT, .number = number};
+}
+
+Value value_of_choice(int choice)
+{
+    return (Value){VALUE_CHOICE, .number = choice};
+}
+
+Value value_of_number(int number)
+{
+    return (Value){VALUE_NUMBER, .number = number};
+}
+
+Value value_of_unit(Id unit)
+{
+    return (Value){VALUE_UNIT, .id = unit};
+}
+
+Value value_of_grid(GridRef grid)
+{
+    return (Value){VALUE_GRID, .grid = grid};
+}

@@ -42,6 +42,12 @@ typedef struct {
     GPtrArray *standing; /* of Order: one for each unit and slot, in a fixed order */
 } Orders;
 
+Value value_of_number(int number);
+Value value_of_choice(int choice);
+Value value_of_unit(Id unit);
+Value value_of_contact(int number);
+Value value_of_grid(GridRef grid);
+
 /* NULL if it was not given, or the verb has no such parameter. */
 const Value *clause_get(const Clause *clause, const char *parameter);
 

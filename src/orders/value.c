@@ -164,7 +164,7 @@ static char *suggest_unit(const View *view)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     FOR_EACH (const Unit, unit, view->units)
-        if (unit->presence != LOST && unit->presence != MERGED)
+        if (!unit->hearsay && (unit_is_in_play(unit) || unit->presence == FORMATION))
             g_ptr_array_add(ids, (void *)unit->id);
     return text_offer((const char *const *)ids->pdata);
 }

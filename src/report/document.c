@@ -67,6 +67,10 @@ static void add_unit(xmlNode *root, const Ruleset *rules, const View *view, cons
     xml_set(node, "presence", PRESENCE_NAMES[unit->presence]);
     set_flag(node, "hidden", unit->hidden);
     set_flag(node, "minor", look.minor);
+    if (unit->hearsay) {
+        xml_set_int(node, "reported", unit->reported.turn);
+        xml_set_int(node, "age", MAX(view->turn - 1 - unit->reported.turn, 0));
+    }
     if (unit->presence == ON_MAP)
         set_whereabouts(node, view->setting->map, unit->at, unit->facing);
     set_appearance(node, &look);
@@ -77,7 +81,7 @@ static void add_contact(xmlNode *root, const Ruleset *rules, const View *view,
                         const Contact *contact)
 {
     Appearance look = rules->staff.appear(contact->state);
-    int age = MAX(view->turn - 1 - contact->seen_turn, 0);
+    int age = MAX(view->turn - 1 - contact->seen.turn, 0);
     bool stale = contact->track == GONE
                      ? age > 0
                      : look.minor && contact->track == REMEMBERED && age >= MINOR_CONTACT_TURNS;
@@ -86,7 +90,7 @@ static void add_contact(xmlNode *root, const Ruleset *rules, const View *view,
     xmlNode *node = xml_add(root, "contact", NULL);
     xml_set_int(node, "number", contact->number);
     xml_set(node, "track", TRACK_NAMES[contact->track]);
-    xml_set_int(node, "seen", contact->seen_turn);
+    xml_set_int(node, "seen", contact->seen.turn);
     xml_set_int(node, "age", age);
     set_whereabouts(node, view->setting->map, contact->at, contact->facing);
     set_appearance(node, &look);
@@ -101,6 +105,11 @@ static void add_news(xmlNode *root, const View *view)
         xml_set(node, "step", tiding->step);
         xml_set(node, "actor", tiding->actor);
         xml_set(node, "target", tiding->target);
+        xml_set(node, "from", tiding->source);
+        if (tiding->source_step) {
+            xml_set_int(node, "from-turn", tiding->source_turn);
+            xml_set(node, "from-step", tiding->source_step);
+        }
     }
     FOR_EACH (const Outcome, outcome, view->outcomes) {
         xmlNode *node = xml_add(root, "outcome", outcome->reason);

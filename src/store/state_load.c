@@ -1,6 +1,7 @@
 #include "store/state.h"
 
 #include "base/each.h"
+#include "fog/relay.h"
 #include "rules/registry.h"
 #include "turn/filing.h"
 
@@ -48,58 +49,98 @@ static void load_result(Db *db, World *world)
 
 static void load_seats(Db *db, World *world)
 {
-    for (guint i = world->seats->len; i-- > 0;) {
-        Seat *seat = world->seats->pdata[i];
-        g_autofree char *state =
-            db_text(db, "SELECT state FROM commands WHERE turn = ? AND seat = ?",
-                    WITH(INT(world->turn), TEXT(seat->id)));
-        if (state)
-            read_record(db, world->setting->seat_type, seat->state, state);
-        else if (seat->superior)
+    for (guint i = world->minds->len; i-- > 0;) {
+        Seat *seat = world->minds->pdata[i];
+        g_autoptr(Rows) row =
+            db_query(db, "SELECT state, vacant FROM commands WHERE turn = ? AND seat = ?",
+                     WITH(INT(world->turn), TEXT(seat->id)));
+        if (rows_next(row)) {
+            read_record(db, world->setting->seat_type, seat->state, rows_text(row, 0));
+            if (rows_int(row, 1))
+                world_vacate_seat(world, seat);
+        } else if (seat->superior) {
             world_fold_seat(world, seat);
-        else
+        } else {
             db_damaged(db, "a seat is missing");
+        }
     }
+}
+
+#define UNIT_COLUMNS                                                                               \
+    "id, name, leader, parent, seat, side, presence, hidden, x, y, facing, guise, state"
+enum { UNIT_STATE = 12 };
+
+static Unit read_unit(const Rows *rows)
+{
+    return (Unit){
+        .id = rows_id(rows, 0),
+        .name = rows_id(rows, 1),
+        .leader = rows_id(rows, 2),
+        .parent = rows_id(rows, 3),
+        .seat = rows_id(rows, 4),
+        .side = rows_id(rows, 5),
+        .presence = rows_keyword(rows, 6, PRESENCE_NAMES),
+        .hidden = rows_int(rows, 7),
+        .at = read_point(rows, 8),
+        .facing = rows_keyword(rows, 10, COMPASS_NAMES),
+        .guise = (int)rows_int(rows, 11),
+    };
 }
 
 static void load_units(Db *db, World *world)
 {
     world_remove_units(world);
-    g_autoptr(Rows) rows = db_query(
-        db,
-        "SELECT id, name, leader, parent, seat, side, presence, hidden, x, y, facing, guise, state"
-        " FROM units WHERE turn = ? ORDER BY position",
-        WITH(INT(world->turn)));
+    g_autoptr(Rows) rows =
+        db_query(db, "SELECT " UNIT_COLUMNS " FROM units WHERE turn = ? ORDER BY position",
+                 WITH(INT(world->turn)));
     while (rows_next(rows)) {
-        Unit model = {
-            .id = rows_id(rows, 0),
-            .name = rows_id(rows, 1),
-            .leader = rows_id(rows, 2),
-            .parent = rows_id(rows, 3),
-            .seat = rows_id(rows, 4),
-            .side = rows_id(rows, 5),
-            .presence = rows_keyword(rows, 6, PRESENCE_NAMES),
-            .hidden = rows_int(rows, 7),
-            .at = read_point(rows, 8),
-            .facing = rows_keyword(rows, 10, COMPASS_NAMES),
-            .guise = (int)rows_int(rows, 11),
-        };
+        Unit model = read_unit(rows);
         read_record(db, world->setting->unit_type, world_add_unit(world, &model, NULL)->state,
-                    rows_text(rows, 12));
+                    rows_text(rows, UNIT_STATE));
     }
+}
+
+static void load_friends(Db *db, Game *game, Id seat)
+{
+    g_autoptr(Rows) rows =
+        db_query(db,
+                 "SELECT " UNIT_COLUMNS ", reported_turn, reported_tick"
+                 " FROM friends WHERE turn = ? AND known_to = ? ORDER BY position",
+                 WITH(INT(game->world->turn), TEXT(seat)));
+    while (rows_next(rows)) {
+        Unit model = read_unit(rows);
+        model.reported =
+            (Moment){(int)rows_int(rows, UNIT_STATE + 1), (int)rows_int(rows, UNIT_STATE + 2)};
+        read_record(db, game->setting->unit_type, fog_recall_friend(game->fog, seat, &model)->state,
+                    rows_text(rows, UNIT_STATE));
+    }
+}
+
+static void load_logbook(Db *db, Game *game, Id seat)
+{
+    g_autoptr(Rows) rows = db_query(db,
+                                    "SELECT kind, entry_turn, step, actor, target, verbatim, text"
+                                    " FROM logbooks WHERE turn = ? AND seat = ? ORDER BY position",
+                                    WITH(INT(game->world->turn), TEXT(seat)));
+    while (rows_next(rows))
+        fog_recall_entry(game->fog, seat,
+                         &(Entry){rows_id(rows, 0), (int)rows_int(rows, 1), rows_id(rows, 2),
+                                  rows_id(rows, 3), rows_id(rows, 4), rows_int(rows, 5),
+                                  (char *)rows_text(rows, 6)});
 }
 
 static void load_contacts(Db *db, Game *game, Id seat)
 {
-    g_autoptr(Rows) rows = db_query(db,
-                                    "SELECT unit, guise, track, seen_turn, x, y, facing, state"
-                                    " FROM contacts WHERE turn = ? AND seat = ? ORDER BY number",
-                                    WITH(INT(game->world->turn), TEXT(seat)));
+    g_autoptr(Rows) rows =
+        db_query(db,
+                 "SELECT unit, guise, track, seen_turn, x, y, facing, state, seen_tick"
+                 " FROM contacts WHERE turn = ? AND seat = ? ORDER BY number",
+                 WITH(INT(game->world->turn), TEXT(seat)));
     while (rows_next(rows)) {
         Contact *contact =
             fog_recall(game->fog, seat, (Identity){rows_id(rows, 0), (int)rows_int(rows, 1)});
         contact->track = rows_keyword(rows, 2, TRACK_NAMES);
-        contact->seen_turn = (int)rows_int(rows, 3);
+        contact->seen = (Moment){(int)rows_int(rows, 3), (int)rows_int(rows, 8)};
         contact->at = read_point(rows, 4);
         contact->facing = rows_keyword(rows, 6, COMPASS_NAMES);
         read_record(db, game->setting->unit_type, contact->state, rows_text(rows, 7));
@@ -137,13 +178,16 @@ Game *store_load_game(Db *db, GError **error)
     load_seats(db, game->world);
     load_units(db, game->world);
     game_seat_players(game);
-    FOR_EACH (const Seat, seat, game->world->seats)
+    FOR_EACH (const Seat, seat, game->world->minds) {
         load_contacts(db, game, seat->id);
+        load_friends(db, game, seat->id);
+        load_logbook(db, game, seat->id);
+    }
     if (!db_check(db, error))
         return NULL;
 
     fog_resume(game->fog);
-    FOR_EACH (const Seat, seat, game->world->seats)
+    FOR_EACH (const Seat, seat, game->world->minds)
         if (!load_orders(db, game, seat->id, error))
             return NULL;
     return db_check(db, error) ? g_steal_pointer(&game) : NULL;

@@ -1,6 +1,7 @@
 #include "store/state.h"
 
 #include "base/each.h"
+#include "fog/relay.h"
 #include "orders/write.h"
 
 static char *json_of(const RecordType *type, const void *record)
@@ -9,6 +10,12 @@ static char *json_of(const RecordType *type, const void *record)
     record_append_json(json, type, record);
     return g_string_free(json, FALSE);
 }
+
+#define UNIT_BINDS(unit, json)                                                                     \
+    TEXT((unit)->id), TEXT((unit)->name), TEXT((unit)->leader), TEXT((unit)->parent),              \
+        TEXT((unit)->seat), TEXT((unit)->side), TEXT(PRESENCE_NAMES[(unit)->presence]),            \
+        INT((unit)->hidden), INT((unit)->at.x), INT((unit)->at.y),                                 \
+        TEXT(COMPASS_NAMES[(unit)->facing]), INT((unit)->guise), TEXT(json)
 
 static void add_units(Db *db, const World *world)
 {
@@ -19,11 +26,7 @@ static void add_units(Db *db, const World *world)
                "INSERT INTO units (turn, position, id, name, leader, parent, seat, side, presence, "
                "hidden, x, y, facing, guise, state)"
                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-               WITH(INT(world->turn), INT(position++), TEXT(unit->id), TEXT(unit->name),
-                    TEXT(unit->leader), TEXT(unit->parent), TEXT(unit->seat), TEXT(unit->side),
-                    TEXT(PRESENCE_NAMES[unit->presence]), INT(unit->hidden), INT(unit->at.x),
-                    INT(unit->at.y), TEXT(COMPASS_NAMES[unit->facing]), INT(unit->guise),
-                    TEXT(state)));
+               WITH(INT(world->turn), INT(position++), UNIT_BINDS(unit, state)));
     }
 }
 
@@ -34,23 +37,45 @@ static void add_contacts(Db *db, Game *game, Id seat)
         Identity identity = fog_identity(game->fog, seat, contact->number);
         g_autofree char *state = json_of(game->setting->unit_type, contact->state);
         db_run(db,
-               "INSERT INTO contacts (turn, seat, number, unit, guise, track, seen_turn, x, y, "
-               "facing, state)"
-               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               "INSERT INTO contacts (turn, seat, number, unit, guise, track, seen_turn, "
+               "seen_tick, x, y, facing, state)"
+               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                WITH(INT(view->turn), TEXT(seat), INT(contact->number), TEXT(identity.unit),
-                    INT(identity.guise), TEXT(TRACK_NAMES[contact->track]), INT(contact->seen_turn),
-                    INT(contact->at.x), INT(contact->at.y), TEXT(COMPASS_NAMES[contact->facing]),
-                    TEXT(state)));
+                    INT(identity.guise), TEXT(TRACK_NAMES[contact->track]), INT(contact->seen.turn),
+                    INT(contact->seen.tick), INT(contact->at.x), INT(contact->at.y),
+                    TEXT(COMPASS_NAMES[contact->facing]), TEXT(state)));
     }
+}
+
+static void add_hearsay(Db *db, const Game *game, Id seat)
+{
+    int turn = game->world->turn;
+    int position = 0;
+    const GPtrArray *friends = fog_friends(game->fog, seat);
+    FOR_EACH (const Unit, friend, friends) {
+        g_autofree char *state = json_of(game->setting->unit_type, friend->state);
+        db_run(db,
+               "INSERT INTO friends VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               WITH(INT(turn), INT(position++), UNIT_BINDS(friend, state), TEXT(seat),
+                    INT(friend->reported.turn), INT(friend->reported.tick)));
+    }
+    const GPtrArray *logbook = fog_logbook(game->fog, seat);
+    FOR_EACH (const Entry, entry, logbook)
+        db_run(db, "INSERT INTO logbooks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               WITH(INT(turn), TEXT(seat), INT(position++), TEXT(entry->kind), INT(entry->turn),
+                    TEXT(entry->step), TEXT(entry->actor), TEXT(entry->target),
+                    INT(entry->verbatim), TEXT(entry->text)));
 }
 
 static void add_seat(Db *db, Game *game, const Seat *seat)
 {
     g_autofree char *state = json_of(game->setting->seat_type, seat->state);
     g_autofree char *carried = orders_to_text(game_orders(game, seat->id));
-    db_run(db, "INSERT INTO commands (turn, seat, state, carried) VALUES (?, ?, ?, ?)",
-           WITH(INT(game->world->turn), TEXT(seat->id), TEXT(state), TEXT(carried)));
+    db_run(db, "INSERT INTO commands (turn, seat, vacant, state, carried) VALUES (?, ?, ?, ?, ?)",
+           WITH(INT(game->world->turn), TEXT(seat->id), INT(seat->vacant), TEXT(state),
+                TEXT(carried)));
     add_contacts(db, game, seat->id);
+    add_hearsay(db, game, seat->id);
     store_put_orders(db, game, seat->id);
 }
 
@@ -85,7 +110,7 @@ void store_add_turn(Db *db, Game *game, int played, Instant opened, Instant dead
            WITH(INT(world->turn), INT(opened), INT(deadline), TEXT(state), INT(world->result.over),
                 TEXT(world->result.winner), TEXT(world->result.reason)));
     add_units(db, world);
-    FOR_EACH (const Seat, seat, world->seats)
+    FOR_EACH (const Seat, seat, world->minds)
         add_seat(db, game, seat);
     add_history(db, game, played);
 }

@@ -42,6 +42,14 @@ static const Order *earlier_action(const Submission *submission, Id unit)
     return NULL;
 }
 
+/* A directive changes only the writer's own file. */
+static void warn_if_out_of_hand(const View *view, const Order *order, Fault *fault)
+{
+    if (order_kind(order) == VERB_DIRECTIVE && order->unit && view_unit(view, order->unit)->hearsay)
+        fault_set(fault, g_strdup("to change an order that has gone, send another"),
+                  "this takes back only what has not yet been sent to %s", order->unit);
+}
+
 static void check(const Checker *checker, const Order *order)
 {
     g_auto(Fault) fault = {0};
@@ -50,6 +58,7 @@ static void check(const Checker *checker, const Order *order)
         (tests_no_formation(checker->view, order, &fault) &&
          checker->rules->staff.check(checker->view, order,
                                      earlier_action(checker->submission, order->unit), &fault));
+    warn_if_out_of_hand(checker->view, order, &fault);
     if (fault.cause)
         remark_on(checker, order, passes ? REMARK_WARNING : REMARK_REFUSED, &fault);
     if (passes)
@@ -59,9 +68,9 @@ static void check(const Checker *checker, const Order *order)
 static bool is_for_member(const Checker *checker, const Unit *member, const Order *order)
 {
     if (order->steps.at[0].verb == &DIRECTIVES[DIRECTIVE_CANCEL])
-        return true;
+        return member->presence != MEMBER;
     return order_kind(order) == VERB_ACTION &&
-           checker->rules->staff.acts_with_formation(member, order);
+           checker->rules->staff.acts_with_formation(checker->view, member, order);
 }
 
 /* In "A rally if suppressed", each member is tested for itself. */

@@ -30,10 +30,13 @@ Game *game_new(const Ruleset *rules, const xmlDoc *scenario, const char *tables,
     g_autoptr(Game) game = g_new0(Game, 1);
     game->rules = rules;
     game->orders = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)orders_free);
+    game->inputs = g_ptr_array_new_with_free_func(input_free);
     Tables *loaded = load_tables(rules, tables, error);
     if (loaded)
         game->setting =
             scenario_read_setting(scenario, loaded, rules->unit_type, rules->seat_type, error);
+    if (game->setting && rules->survey)
+        game->setting->survey = rules->survey(game->setting);
     if (game->setting)
         game->world = scenario_read_world(scenario, game->setting, error);
     if (!game->world || !rules->umpire.muster(game->world, error))
@@ -44,6 +47,8 @@ Game *game_new(const Ruleset *rules, const xmlDoc *scenario, const char *tables,
 void game_free(Game *game)
 {
     g_hash_table_unref(game->orders);
+    g_ptr_array_unref(game->inputs);
+    g_clear_pointer(&game->awaited, battle_free);
     g_clear_pointer(&game->dice, dice_free);
     g_clear_pointer(&game->fog, fog_free);
     g_clear_pointer(&game->world, world_free);
@@ -51,10 +56,18 @@ void game_free(Game *game)
     g_free(game);
 }
 
+void game_leave_seat_empty(Game *game, Seat *seat)
+{
+    if (game->rules->word_travels)
+        world_vacate_seat(game->world, seat);
+    else
+        world_fold_seat(game->world, seat);
+}
+
 void game_seat_players(Game *game)
 {
     game->fog = fog_new(game->world, (Senses){game->rules->umpire.sees, game->rules->staff.appear});
-    FOR_EACH (const Seat, seat, game->world->seats)
+    FOR_EACH (const Seat, seat, game->world->minds)
         game_file_orders(game, seat->id, orders_new());
 }
 
@@ -78,7 +91,21 @@ void game_resolve(Game *game, Dice *dice)
 {
     take_up_dice(game, dice);
     game->rules->umpire.resolve(game);
+    if (game->awaited)
+        return;
+    g_ptr_array_set_size(game->inputs, 0);
     game->world->turn++;
+    game->world->tick = 0;
+}
+
+void game_connect(Game *game, Input *call, Dice *dice, Fault *fault)
+{
+    g_clear_pointer(&game->dice, dice_free);
+    game->dice = dice;
+    call->result =
+        game->rules->umpire.connect ? game->rules->umpire.connect(game, call, fault) : CALL_THROUGH;
+    if (call->result != CALL_REFUSED)
+        g_ptr_array_add(game->inputs, input_copy(call));
 }
 
 Orders *game_orders(const Game *game, Id seat)

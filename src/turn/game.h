@@ -1,6 +1,7 @@
 /* A game in memory. A turn is a function of this, the orders on file and the dice secret. */
 #pragma once
 
+#include "combat/battle.h"
 #include "fog/fog.h"
 #include "turn/ruleset.h"
 
@@ -11,6 +12,9 @@ struct Game {
     Fog *fog;           /* NULL until game_seat_players */
     Dice *dice;         /* of the turn being resolved, or just resolved */
     GHashTable *orders; /* from a seat's id to the Orders that it has on file */
+    GPtrArray *inputs;  /* of Input: those of the open turn, as they came */
+    bool offers_table;  /* a big battle with no INPUT_RESULT stops the turn */
+    Battle *awaited;    /* the one that has stopped it; the game is then fit only to be freed */
 };
 
 /* Builds a scenario's world. `tables` may be NULL; it is a stored game's own copy of the rule
@@ -22,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 /* The rule set's bundled tables, as XML. */
 char *game_bundled_tables(const Ruleset *rules);
 
+/* For a seat that has a superior and no player. */
+void game_leave_seat_empty(Game *game, Seat *seat);
+
 /* Fixes the seats, once any empty ones have been folded away, and gives each an empty view. */
 void game_seat_players(Game *game);
 
@@ -30,6 +37,9 @@ void game_open(Game *game, Dice *dice);
 
 /* Plays the open turn on the orders on file, and opens the next. Both take `dice`. */
 void game_resolve(Game *game, Dice *dice);
+
+/* Tries a call, whose `result` it sets. Unless it is refused, it joins the inputs. Takes `dice`. */
+void game_connect(Game *game, Input *call, Dice *dice, Fault *fault);
 
 Orders *game_orders(const Game *game, Id seat);
 

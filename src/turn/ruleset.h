@@ -3,6 +3,7 @@
 
 #include "orders/fault.h"
 #include "orders/order.h"
+#include "turn/input.h"
 #include "view/commentary.h"
 
 /* Named, and not included: those who use only the staff half must not reach the truth. */
@@ -22,6 +23,10 @@ typedef struct {
 
     /* Plays the open turn, and leaves on file the orders that go on. */
     void (*resolve)(Game *game);
+
+    /* Puts a call through between deadlines, and changes nothing. A refusal sets `fault`, and rests
+     * only on what the caller knows. If this is NULL, every call that Staff allows goes through. */
+    CallResult (*connect)(Game *game, const Input *call, Fault *fault);
 } Umpire;
 
 /* The half that works from one seat's view alone. */
@@ -31,7 +36,7 @@ typedef struct {
     bool (*check)(const View *view, const Order *order, const Order *earlier, Fault *fault);
 
     /* Whether an action given to a formation is meant for this member of it. */
-    bool (*acts_with_formation)(const Unit *member, const Order *order);
+    bool (*acts_with_formation)(const View *view, const Unit *member, const Order *order);
 
     /* Whether the rules let this seat write to one on that side between deadlines. */
     bool (*may_call)(const View *view, Id side);
@@ -52,4 +57,9 @@ typedef struct {
     const Grammar *grammar;
     Umpire umpire;
     Staff staff;
+
+    /* The rest may be left out. */
+    void *(*survey)(const Setting *setting); /* gives Setting.survey */
+    bool word_travels; /* an empty seat stays, vacant, in place of falling to its superior */
+    const char *const *supplies; /* what an INPUT_GRANT may name; ends with NULL */
 } Ruleset;

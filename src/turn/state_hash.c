@@ -3,6 +3,7 @@
 #include "turn/game.h"
 
 #include "base/each.h"
+#include "fog/relay.h"
 #include "orders/write.h"
 
 static const char *or_blank(const char *text)
@@ -22,9 +23,10 @@ static void add_unit(GString *state, const Setting *setting, const Unit *unit)
 static void add_contact(GString *state, const Game *game, Id seat, const Contact *contact)
 {
     Identity identity = fog_identity(game->fog, seat, contact->number);
-    g_string_append_printf(state, "\ncontact|%s|%d|%s|%d|%d|%d|%s|", identity.unit, identity.guise,
-                           TRACK_NAMES[contact->track], contact->seen_turn, contact->at.x,
-                           contact->at.y, COMPASS_NAMES[contact->facing]);
+    g_string_append_printf(state, "\ncontact|%s|%d|%s|%d|%d|%d|%d|%s|", identity.unit,
+                           identity.guise, TRACK_NAMES[contact->track], contact->seen.turn,
+                           contact->seen.tick, contact->at.x, contact->at.y,
+                           COMPASS_NAMES[contact->facing]);
     record_append_json(state, game->setting->unit_type, contact->state);
 }
 
@@ -36,6 +38,16 @@ static void add_seat(GString *state, Game *game, const Seat *seat)
     const View *view = fog_view(game->fog, seat->id);
     FOR_EACH (const Contact, contact, view->contacts)
         add_contact(state, game, seat->id, contact);
+    const GPtrArray *friends = fog_friends(game->fog, seat->id);
+    FOR_EACH (const Unit, friend, friends) {
+        add_unit(state, game->setting, friend);
+        g_string_append_printf(state, "|%d|%d", friend->reported.turn, friend->reported.tick);
+    }
+    const GPtrArray *logbook = fog_logbook(game->fog, seat->id);
+    FOR_EACH (const Entry, entry, logbook)
+        g_string_append_printf(state, "\nentry|%s|%d|%s|%s|%s|%s", entry->kind, entry->turn,
+                               entry->step, or_blank(entry->actor), or_blank(entry->target),
+                               entry->text);
 }
 
 char *game_state_hash(Game *game)
@@ -46,7 +58,7 @@ char *game_state_hash(Game *game)
                     or_blank(world->result.winner));
     FOR_EACH (const Unit, unit, world->units)
         add_unit(state, game->setting, unit);
-    FOR_EACH (const Seat, seat, world->seats)
+    FOR_EACH (const Seat, seat, world->minds)
         add_seat(state, game, seat);
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, state->str, (gssize)state->len);
 }

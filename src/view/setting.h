@@ -15,7 +15,13 @@ typedef struct {
     int objectives_needed;
     const RecordType *unit_type;
     const RecordType *seat_type;
+    void *survey; /* what the rule set has worked out from the rest, in one block; may be NULL */
 } Setting;
 
 void setting_free(Setting *setting);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Setting, setting_free)
+
+/* A value from the rule tables: as it is, or as a length given in inches or in grid squares. */
+int setting_figure(const Setting *setting, const char *name);
+Length setting_inches(const Setting *setting, const char *name);
+Length setting_squares(const Setting *setting, const char *name);

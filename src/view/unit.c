@@ -1,6 +1,12 @@
 #include "view/unit.h"
 
-const char *const PRESENCE_NAMES[] = {"reserve", "on-map", "lost", "merged", "formation", NULL};
+const char *const PRESENCE_NAMES[] = {"reserve",   "on-map", "lost", "merged",
+                                      "formation", "member", NULL};
+
+bool moment_is_after(Moment a, Moment b)
+{
+    return a.turn != b.turn ? a.turn > b.turn : a.tick > b.tick;
+}
 
 bool unit_is_in_play(const Unit *unit)
 {

@@ -4,7 +4,7 @@
 
 const char *const TRACK_NAMES[] = {"in-sight", "remembered", "gone", NULL};
 const char *const ORDER_STATUS_NAMES[] = {"done", "under-way", "failed", "skipped", NULL};
-const char *const MARK_NAMES[] = {"move", "fire", "boundary", NULL};
+const char *const MARK_NAMES[] = {"move", "fire", "boundary", "line", NULL};
 
 static void contact_free(void *contact)
 {
@@ -32,6 +32,14 @@ static void seen_roll_free(void *roll)
     g_free(roll);
 }
 
+const Seat *view_seat(const View *view, Id id)
+{
+    FOR_EACH (const Seat, seat, view->comrades)
+        if (seat->id == id)
+            return seat;
+    return view->seat && view->seat->id == id ? view->seat : NULL;
+}
+
 Mark *mark_new(MarkKind kind, Point from, Point to)
 {
     Mark *mark = g_new0(Mark, 1);
@@ -53,6 +61,7 @@ View *view_new(const Setting *setting)
     View *view = g_new0(View, 1);
     view->setting = setting;
     view->seats = g_ptr_array_new_with_free_func(seat_free);
+    view->comrades = g_ptr_array_new_with_free_func(seat_free);
     view->units = g_ptr_array_new_with_free_func(unit_free);
     view->contacts = g_ptr_array_new_with_free_func(contact_free);
     view->tidings = g_ptr_array_new_with_free_func(tiding_free);
@@ -65,6 +74,7 @@ View *view_new(const Setting *setting)
 void view_free(View *view)
 {
     g_ptr_array_unref(view->seats);
+    g_ptr_array_unref(view->comrades);
     g_ptr_array_unref(view->units);
     g_ptr_array_unref(view->contacts);
     g_ptr_array_unref(view->tidings);
@@ -101,4 +111,10 @@ Id contact_label(int number)
     char label[24];
     g_snprintf(label, sizeof label, "contact %d", number);
     return id_of(label);
+}
+
+int contact_number(Id label)
+{
+    bool is_contact = label && g_str_has_prefix(label, "contact ");
+    return is_contact ? (int)g_ascii_strtoll(label + strlen("contact "), NULL, 10) : 0;
 }

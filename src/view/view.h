@@ -15,7 +15,7 @@ extern const char *const TRACK_NAMES[];
 typedef struct {
     int number;
     Track track;
-    int seen_turn;
+    Moment seen;
     Point at;
     Compass facing;
     void *state; /* a unit record, with only the fields known on sight */
@@ -28,6 +28,9 @@ typedef struct {
     Id actor;
     Id target;
     char *text;
+    Id source;       /* who passed it on, and how; NULL if it is first-hand */
+    int source_turn; /* when it happened, if that was not when it was passed on */
+    Id source_step;
 } Tiding;
 
 typedef enum { ORDER_DONE, ORDER_UNDER_WAY, ORDER_FAILED, ORDER_SKIPPED } OrderStatus;
@@ -49,7 +52,7 @@ typedef struct {
     char *working;
 } SeenRoll;
 
-typedef enum { MARK_MOVE, MARK_FIRE, MARK_BOUNDARY } MarkKind;
+typedef enum { MARK_MOVE, MARK_FIRE, MARK_BOUNDARY, MARK_LINE } MarkKind;
 extern const char *const MARK_NAMES[];
 
 /* A line for the map. */
@@ -69,11 +72,12 @@ typedef struct {
 
 typedef struct {
     const Setting *setting;
-    const Seat *seat; /* NULL in the umpire's view */
-    GPtrArray *seats; /* of Seat: its own, or all of them for the umpire */
+    const Seat *seat;    /* NULL in the umpire's view */
+    GPtrArray *seats;    /* of Seat: its own, or all of them for the umpire */
+    GPtrArray *comrades; /* of Seat, with no record: the others of its side, but for couriers */
     int turn;
     Result result;
-    GPtrArray *units;    /* of Unit */
+    GPtrArray *units;    /* of Unit: its own, and then those that it has by hearsay */
     GPtrArray *contacts; /* of Contact; number N is at index N - 1 */
 
     /* News of the turn being resolved, or just resolved. */
@@ -95,6 +99,12 @@ const Contact *view_contact(const View *view, int number);
 
 /* "contact 3" */
 Id contact_label(int number);
+
+/* The other way; 0 for any other label, or none. */
+int contact_number(Id label);
+
+/* Its own seat or a comrade's; NULL for any other. */
+const Seat *view_seat(const View *view, Id id);
 
 Mark *mark_new(MarkKind kind, Point from, Point to);
 void mark_free(void *mark);

@@ -138,15 +138,8 @@ static bool read_seat(Muster *muster, const xmlNode *node, Id side, Id side_name
     const xmlNode *briefing = xml_child(node, "briefing");
     g_autofree char *prose = briefing ? xml_prose(briefing) : NULL;
     Id name = xml_get_label(node, "name");
-    Seat *seat = g_new(Seat, 1);
-    *seat = (Seat){id,
-                   name ? name : side_name,
-                   side,
-                   side_name,
-                   NULL,
-                   id_of(prose),
-                   record_new(world->setting->seat_type)};
-    g_ptr_array_add(world->seats, seat);
+    Seat *seat = world_add_seat(
+        world, &(Seat){id, name ? name : side_name, side, side_name, .briefing = id_of(prose)});
     note_origin(world, seat, node);
     if (!read_superior(world, node, seat, muster->error) ||
         !read_record(node, COMMON, world->setting->seat_type, seat->state, muster->error))

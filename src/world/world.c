@@ -13,7 +13,8 @@ World *world_new(const Setting *setting)
 {
     World *world = g_new0(World, 1);
     world->setting = setting;
-    world->seats = g_ptr_array_new_with_free_func(seat_free);
+    world->minds = g_ptr_array_new_with_free_func(seat_free);
+    world->seats = g_ptr_array_new();
     world->units = g_ptr_array_new_with_free_func(unit_free);
     world->events = g_ptr_array_new_with_free_func(event_free);
     world->by_id = g_hash_table_new(NULL, NULL);
@@ -24,6 +25,7 @@ World *world_new(const Setting *setting)
 void world_free(World *world)
 {
     g_ptr_array_unref(world->seats);
+    g_ptr_array_unref(world->minds);
     g_ptr_array_unref(world->units);
     g_ptr_array_unref(world->events);
     g_hash_table_unref(world->by_id);
@@ -56,10 +58,31 @@ Unit *world_unit(const World *world, Id id)
 
 Seat *world_seat(const World *world, Id id)
 {
-    FOR_EACH (Seat, seat, world->seats)
+    FOR_EACH (Seat, seat, world->minds)
         if (seat->id == id)
             return seat;
     return NULL;
+}
+
+Moment world_now(const World *world)
+{
+    return (Moment){world->turn, world->tick};
+}
+
+Seat *world_add_seat(World *world, const Seat *model)
+{
+    Seat *seat = g_memdup2(model, sizeof *model);
+    seat->state = record_new(world->setting->seat_type);
+    g_ptr_array_add(world->minds, seat);
+    if (!seat->vacant)
+        g_ptr_array_add(world->seats, seat);
+    return seat;
+}
+
+void world_vacate_seat(World *world, Seat *seat)
+{
+    seat->vacant = true;
+    g_ptr_array_remove(world->seats, seat);
 }
 
 void world_fold_seat(World *world, Seat *seat)
@@ -67,10 +90,11 @@ void world_fold_seat(World *world, Seat *seat)
     FOR_EACH (Unit, unit, world->units)
         if (unit->seat == seat->id)
             unit->seat = seat->superior;
-    FOR_EACH (Seat, other, world->seats)
+    FOR_EACH (Seat, other, world->minds)
         if (other->superior == seat->id)
             other->superior = seat->superior;
     g_ptr_array_remove(world->seats, seat);
+    g_ptr_array_remove(world->minds, seat);
 }
 
 void world_error(const World *world, const void *culprit, GError **error, const char *format, ...)

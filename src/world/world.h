@@ -17,8 +17,10 @@ typedef struct World {
     const Setting *setting;
     int turn; /* the one open for orders, or being resolved */
     Id step;
+    int tick;
     Result result;
-    GPtrArray *seats;  /* of Seat */
+    GPtrArray *minds;  /* of Seat: all that have a view and orders */
+    GPtrArray *seats;  /* those of them that are played */
     GPtrArray *units;  /* of Unit, in the scenario's order */
     GPtrArray *events; /* of Event: those of the turn being resolved, or just resolved */
     GHashTable *by_id;
@@ -36,6 +38,14 @@ void world_remove_units(World *world);
 /* NULL if there is none. */
 Unit *world_unit(const World *world, Id id);
 Seat *world_seat(const World *world, Id id);
+
+Moment world_now(const World *world);
+
+/* Adds a copy of `model` with a blank record. */
+Seat *world_add_seat(World *world, const Seat *model);
+
+/* Leaves a seat its units and its mind, but no player. */
+void world_vacate_seat(World *world, Seat *seat);
 
 /* Gives a seat's units and subordinates to its superior, and removes it. */
 void world_fold_seat(World *world, Seat *seat);

@@ -31,7 +31,7 @@ CREATE TABLE holidays (
     ends   INTEGER NOT NULL
 );
 
--- A seat of the scenario that is not here fell to its superior.
+-- A seat of the scenario that is not here has no player.
 CREATE TABLE seats (
     seat       TEXT PRIMARY KEY,
     side       TEXT NOT NULL,
@@ -52,9 +52,11 @@ CREATE TABLE turns (
     reason   TEXT
 );
 
+-- Every mind that has a view and orders: seats, played or vacant, and couriers.
 CREATE TABLE commands (
     turn    INTEGER NOT NULL,
     seat    TEXT NOT NULL,
+    vacant  INTEGER NOT NULL,
     state   TEXT NOT NULL, -- the rule set's record, as JSON without its zeros
     carried TEXT NOT NULL, -- the orders that came over from the turn before
     PRIMARY KEY (turn, seat)
@@ -90,11 +92,50 @@ CREATE TABLE contacts (
     guise     INTEGER NOT NULL,
     track     TEXT NOT NULL,
     seen_turn INTEGER NOT NULL,
+    seen_tick INTEGER NOT NULL,
     x         INTEGER NOT NULL,
     y         INTEGER NOT NULL,
     facing    TEXT NOT NULL,
     state     TEXT NOT NULL,
     PRIMARY KEY (turn, seat, number)
+) WITHOUT ROWID;
+
+-- Each seat's last report of friends under other seats. The columns are those of `units`.
+CREATE TABLE friends (
+    turn          INTEGER NOT NULL,
+    position      INTEGER NOT NULL,
+    id            TEXT NOT NULL,
+    name          TEXT NOT NULL,
+    leader        TEXT,
+    parent        TEXT,
+    seat          TEXT NOT NULL,
+    side          TEXT NOT NULL,
+    presence      TEXT NOT NULL,
+    hidden        INTEGER NOT NULL,
+    x             INTEGER NOT NULL,
+    y             INTEGER NOT NULL,
+    facing        TEXT NOT NULL,
+    guise         INTEGER NOT NULL,
+    state         TEXT NOT NULL,
+    known_to      TEXT NOT NULL,
+    reported_turn INTEGER NOT NULL,
+    reported_tick INTEGER NOT NULL,
+    PRIMARY KEY (turn, known_to, position)
+) WITHOUT ROWID;
+
+-- News that a seat has yet to pass up, or that a courier carries.
+CREATE TABLE logbooks (
+    turn       INTEGER NOT NULL,
+    seat       TEXT NOT NULL,
+    position   INTEGER NOT NULL,
+    kind       TEXT NOT NULL,
+    entry_turn INTEGER NOT NULL,
+    step       TEXT NOT NULL,
+    actor      TEXT,
+    target     TEXT,
+    verbatim   INTEGER NOT NULL,
+    text       TEXT NOT NULL,
+    PRIMARY KEY (turn, seat, position)
 ) WITHOUT ROWID;
 
 -- What is on file for the open turn, and what was played in the others.

@@ -9,7 +9,7 @@ const Ruleset OGROUP = {
     .unit_type = &TROOPS_RECORD,
     .seat_type = &BATTALION_RECORD,
     .grammar = &OGROUP_GRAMMAR,
-    .umpire = {ogroup_muster, ogroup_sees, ogroup_open, ogroup_resolve},
+    .umpire = {ogroup_muster, ogroup_sees, ogroup_open, .resolve = ogroup_resolve},
     .staff = {ogroup_check, ogroup_acts_with_formation, ogroup_may_call, ogroup_command,
               ogroup_appear, ogroup_comment},
 };

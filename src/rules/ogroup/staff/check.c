@@ -153,7 +153,8 @@ bool ogroup_check(const View *view, const Order *order, const Order *earlier, Fa
     return true;
 }
 
-bool ogroup_acts_with_formation(const Unit *member, const Order *order)
+bool ogroup_acts_with_formation(const View *view G_GNUC_UNUSED, const Unit *member,
+                                const Order *order)
 {
     bool for_the_company = clauses_find(&order->steps, &VERBS[DO_REARGUARD]) ||
                            clauses_find(&order->steps, &VERBS[DO_SECTOR]);

@@ -26,7 +26,7 @@ static const Contact *nearest_troops(const View *view, Point point, Length withi
     const Contact *nearest = NULL;
     FOR_EACH (const Contact, contact, view->contacts) {
         bool recent = contact->track == IN_SIGHT ||
-                      (contact->track == REMEMBERED && contact->seen_turn >= view->turn - 2);
+                      (contact->track == REMEMBERED && contact->seen.turn >= view->turn - 2);
         Length distance = point_distance(point, contact->at);
         if (recent && troops_fight(contact->state) && distance <= within) {
             nearest = contact;

@@ -5,7 +5,7 @@
 
 enum { USUAL_PRIORITY = 5 };
 
-typedef enum { WHILE_MOVING, AFTERWARDS } Moment;
+typedef enum { WHILE_MOVING, AFTERWARDS } Juncture;
 
 static bool can_react(Desk desk, const Unit *unit, bool assaulted)
 {
@@ -58,7 +58,7 @@ static bool is_worth_it_unordered(const View *view, const Unit *unit, const Shot
 }
 
 static bool is_the_moment(const View *view, const Unit *unit, const Clause *orders,
-                          const Shot *shot, Moment moment)
+                          const Shot *shot, Juncture juncture)
 {
     bool close = shot_is_close(view, unit, shot);
     switch (clause_number(orders, "timing", -1)) {
@@ -67,13 +67,13 @@ static bool is_the_moment(const View *view, const Unit *unit, const Clause *orde
     case TIMING_CLOSE:
         return close;
     case TIMING_AFTER:
-        return moment == AFTERWARDS;
+        return juncture == AFTERWARDS;
     default:
-        return moment == AFTERWARDS || close || shot_is_in_the_open(shot);
+        return juncture == AFTERWARDS || close || shot_is_in_the_open(shot);
     }
 }
 
-static bool wants_to_fire(Desk desk, const Unit *unit, const Contact *enemy, Moment moment,
+static bool wants_to_fire(Desk desk, const Unit *unit, const Contact *enemy, Juncture juncture,
                           Shot *shot)
 {
     const Clause *orders = desk_standing(desk, unit, KEEP_REACT);
@@ -85,7 +85,7 @@ static bool wants_to_fire(Desk desk, const Unit *unit, const Contact *enemy, Mom
     bool wanted =
         orders ? shot->aspect.range <= clause_number(orders, "within", LENGTH_MAX / INCH) * INCH
                : is_worth_it_unordered(desk.view, unit, shot);
-    return wanted && is_the_moment(desk.view, unit, orders, shot, moment) &&
+    return wanted && is_the_moment(desk.view, unit, orders, shot, juncture) &&
            is_within_budget(desk, shot_is_close(desk.view, unit, shot) || (orders && unit->hidden));
 }
 
@@ -104,12 +104,12 @@ static void consider(Desk desk, Reaction *best, Reaction other)
         *best = other;
 }
 
-static Reaction best_fire(Desk desk, const Contact *enemy, Moment moment)
+static Reaction best_fire(Desk desk, const Contact *enemy, Juncture juncture)
 {
     Reaction best = {0};
     FOR_EACH (const Unit, unit, desk.view->units) {
         Shot shot;
-        if (wants_to_fire(desk, unit, enemy, moment, &shot))
+        if (wants_to_fire(desk, unit, enemy, juncture, &shot))
             consider(desk, &best, (Reaction){unit, false, shot});
     }
     return best;

@@ -5,7 +5,7 @@
 #include "turn/ruleset.h"
 
 bool ogroup_check(const View *view, const Order *order, const Order *earlier, Fault *fault);
-bool ogroup_acts_with_formation(const Unit *member, const Order *order);
+bool ogroup_acts_with_formation(const View *view, const Unit *member, const Order *order);
 bool ogroup_may_call(const View *view, Id side);
 void ogroup_command(const View *view, GPtrArray *orders);
 Appearance ogroup_appear(const void *state);

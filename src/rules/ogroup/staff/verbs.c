@@ -2,12 +2,6 @@
 
 #include "rules/ogroup/book/troops.h"
 
-#define CHOICES(...)                                                                               \
-    (const char *const[])                                                                          \
-    {                                                                                              \
-        __VA_ARGS__, NULL                                                                          \
-    }
-
 static const char *const DIRECTIONS[] = {
     "north|n", "north-east|northeast|ne", "east|e", "south-east|southeast|se",
     "south|s", "south-west|southwest|sw", "west|w", "north-west|northwest|nw",
@@ -175,14 +169,4 @@ Order order_for(Id unit, VerbId verb)
 Clause *order_then(Order *order, VerbId verb)
 {
     return clauses_add(&order->steps, &VERBS[verb]);
-}
-
-Value value_of_contact(int number)
-{
-    return (Value){VALUE_CONTACT, .number = number};
-}
-
-Value value_of_choice(int choice)
-{
-    return (Value){VALUE_CHOICE, .number = choice};
 }

@@ -79,5 +79,3 @@ static inline VerbId verb_of(const Clause *clause)
 /* For orders that the program writes itself. */
 Order order_for(Id unit, VerbId verb);
 Clause *order_then(Order *order, VerbId verb);
-Value value_of_contact(int number);
-Value value_of_choice(int choice);

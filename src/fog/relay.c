@@ -1,0 +1,180 @@
+#include "fog/relay.h"
+
+#include "base/each.h"
+#include "fog/internal.h"
+
+Unit *fog_recall_friend(Fog *fog, Id seat, const Unit *model)
+{
+    Watch *watch = fog_watch(fog, seat);
+    Unit *friend = g_memdup2(model, sizeof *model);
+    friend->hearsay = true;
+    friend->state = record_new(fog->world->setting->unit_type);
+    g_ptr_array_add(watch->friends, friend);
+    g_hash_table_insert(watch->friends_by_id, (void *)friend->id, friend);
+    return friend;
+}
+
+static void remember(Fog *fog, Watch *watch, const Unit *unit)
+{
+    Unit *friend = g_hash_table_lookup(watch->friends_by_id, unit->id);
+    if (!friend)
+        friend = fog_recall_friend(fog, watch->seat->id, unit);
+    void *state = friend->state;
+    *friend = *unit;
+    friend->state = state;
+    friend->hearsay = true;
+    friend->reported = unit->hearsay ? unit->reported : world_now(fog->world);
+    record_copy(fog->world->setting->unit_type, state, unit->state, KNOWN_TO_OWNER);
+}
+
+static void share_unit(Fog *fog, Watch *to, const Unit *unit)
+{
+    const Unit *known = g_hash_table_lookup(to->friends_by_id, unit->id);
+    bool wanted = known ? !unit->hearsay || moment_is_after(unit->reported, known->reported)
+                        : world_unit(fog->world, unit->id)->seat != to->seat->id &&
+                              !(to->seat->superior && unit->presence == MEMBER);
+    if (wanted)
+        remember(fog, to, unit);
+}
+
+static Contact *contact_with(const Watch *watch, Identity identity)
+{
+    for (guint i = 0; i < watch->identities->len; i++) {
+        const Identity *each = &g_array_index(watch->identities, Identity, i);
+        if (each->unit == identity.unit && each->guise == identity.guise)
+            return watch->view->contacts->pdata[i];
+    }
+    return NULL;
+}
+
+static bool is_news(const Contact *told, const Contact *known)
+{
+    if (known->track == IN_SIGHT || moment_is_after(known->seen, told->seen))
+        return false;
+    return told->track == GONE || moment_is_after(told->seen, known->seen);
+}
+
+static void share_contact(Watch *to, const Contact *told, Identity identity)
+{
+    Contact *known = contact_with(to, identity);
+    if (known && !is_news(told, known))
+        return;
+    if (!known)
+        known = watch_add_contact(to, identity);
+    known->track = told->track == GONE ? GONE : REMEMBERED;
+    known->seen = told->seen;
+    known->at = told->at;
+    known->facing = told->facing;
+    record_copy(to->view->setting->unit_type, known->state, told->state, KNOWN_ON_SIGHT);
+}
+
+void fog_share(Fog *fog, Id from, Id to)
+{
+    const Watch *teller = fog_watch(fog, from);
+    Watch *hearer = fog_watch(fog, to);
+    FOR_EACH (const Unit, unit, fog->world->units)
+        if (unit->seat == from)
+            share_unit(fog, hearer, unit);
+    FOR_EACH (const Unit, friend, teller->friends)
+        share_unit(fog, hearer, friend);
+    FOR_EACH (const Contact, contact, teller->view->contacts)
+        share_contact(hearer, contact, fog_identity(fog, from, contact->number));
+}
+
+int fog_translate(const Fog *fog, Id from, Id to, int number)
+{
+    const Contact *contact = contact_with(fog_watch(fog, to), fog_identity(fog, from, number));
+    return contact ? contact->number : 0;
+}
+
+static Id relabel(const Fog *fog, Id from, Id to, Id label)
+{
+    int number = contact_number(label);
+    if (number == 0)
+        return label;
+    number = fog_translate(fog, from, to, number);
+    return number ? contact_label(number) : NULL;
+}
+
+void fog_report(Fog *fog, Id from, Id to, const char *source)
+{
+    GPtrArray *logbook = fog_logbook(fog, from);
+    const Watch *reader = fog_watch(fog, to);
+    FOR_EACH (Entry, entry, logbook) {
+        entry->actor = relabel(fog, from, to, entry->actor);
+        entry->target = relabel(fog, from, to, entry->target);
+        if (reader->seat->courier) {
+            fog_recall_entry(fog, to, entry);
+            continue;
+        }
+        Tiding *tiding = view_add_entry(reader->view, fog->world->step, entry);
+        tiding->source = id_of(source);
+        tiding->source_turn = entry->turn;
+        tiding->source_step = entry->step;
+    }
+    g_ptr_array_set_size(logbook, 0);
+}
+
+void fog_log_words(Fog *fog, Id seat, const char *words)
+{
+    fog_recall_entry(fog, seat,
+                     &(Entry){id_of("message"), fog->world->turn, fog->world->step,
+                              .verbatim = true, .text = (char *)words});
+}
+
+void fog_tell_words(Fog *fog, Id seat, const char *kind, const char *source, const char *words)
+{
+    Entry entry = {id_of(kind), .verbatim = true, .text = (char *)words};
+    view_add_entry(fog_watch(fog, seat)->view, fog->world->step, &entry)->source = id_of(source);
+}
+
+void fog_hand_over(Fog *fog, Unit *unit, Id seat)
+{
+    Watch *old = fog_watch(fog, unit->seat);
+    Watch *new = fog_watch(fog, seat);
+    if (old == new)
+        return;
+    unit->seat = seat;
+    remember(fog, old, unit);
+    Unit *report = g_hash_table_lookup(new->friends_by_id, unit->id);
+    if (report) {
+        g_hash_table_remove(new->friends_by_id, unit->id);
+        g_ptr_array_remove(new->friends, report);
+    }
+}
+
+const Unit *fog_known_unit(const Fog *fog, Id seat, Id unit)
+{
+    const Unit *own = world_unit(fog->world, unit);
+    return own && own->seat == seat
+               ? own
+               : g_hash_table_lookup(fog_watch(fog, seat)->friends_by_id, unit);
+}
+
+void fog_forget(Fog *fog, Id seat)
+{
+    Watch *watch = fog_watch(fog, seat);
+    g_hash_table_remove_all(watch->latest);
+    g_hash_table_remove_all(watch->friends_by_id);
+    g_array_set_size(watch->identities, 0);
+    g_ptr_array_set_size(watch->view->contacts, 0);
+    g_ptr_array_set_size(watch->friends, 0);
+    g_ptr_array_set_size(watch->logbook, 0);
+}
+
+GPtrArray *fog_logbook(const Fog *fog, Id seat)
+{
+    return fog_watch(fog, seat)->logbook;
+}
+
+void fog_recall_entry(Fog *fog, Id seat, const Entry *entry)
+{
+    Entry *copy = g_memdup2(entry, sizeof *entry);
+    copy->text = g_strdup(entry->text);
+    g_ptr_array_add(fog_logbook(fog, seat), copy);
+}
+
+const GPtrArray *fog_friends(const Fog *fog, Id seat)
+{
+    return fog_watch(fog, seat)->friends;
+}

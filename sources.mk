@@ -28,6 +28,8 @@ libfieldpost_a_SOURCES = \
 	src/base/xml.c \
 	src/base/xml.h \
 	src/base/xml_parse.c \
+	src/combat/battle.c \
+	src/combat/battle.h \
 	src/combat/pool.c \
 	src/combat/pool.h \
 	src/combat/roller.c \
@@ -41,6 +43,8 @@ libfieldpost_a_SOURCES = \
 	src/fog/fog.h \
 	src/fog/internal.h \
 	src/fog/news.c \
+	src/fog/relay.c \
+	src/fog/relay.h \
 	src/fog/sighting.c \
 	src/mail/account.c \
 	src/mail/account.h \
@@ -217,6 +221,23 @@ libfieldpost_a_SOURCES = \
 	src/report/receipt.c \
 	src/report/render.c \
 	src/report/render.h \
+	src/rules/company/book/chart.c \
+	src/rules/company/book/chart.h \
+	src/rules/company/book/daytime.c \
+	src/rules/company/book/daytime.h \
+	src/rules/company/book/element.c \
+	src/rules/company/book/element.h \
+	src/rules/company/book/going.c \
+	src/rules/company/book/going.h \
+	src/rules/company/book/leader.c \
+	src/rules/company/book/leader.h \
+	src/rules/company/book/stores.c \
+	src/rules/company/book/stores.h \
+	src/rules/company/staff/lexicon.c \
+	src/rules/company/staff/lexicon.h \
+	src/rules/company/staff/muster_roll.c \
+	src/rules/company/staff/muster_roll.h \
+	src/rules/company/staff/staff.h \
 	src/rules/ogroup/book/battalion.c \
 	src/rules/ogroup/book/battalion.h \
 	src/rules/ogroup/book/command.c \
@@ -319,6 +340,8 @@ libfieldpost_a_SOURCES = \
 	src/turn/filing.h \
 	src/turn/game.c \
 	src/turn/game.h \
+	src/turn/input.c \
+	src/turn/input.h \
 	src/turn/ruleset.h \
 	src/turn/state_hash.c \
 	src/view/commentary.c \
@@ -400,8 +423,10 @@ unit_tests_SOURCES = \
 BUNDLED = \
 	db/migrations/game/001.sql \
 	db/migrations/office/001.sql \
+	db/rules/company/tables.xml \
 	db/rules/ogroup/tables.xml \
 	db/scenarios/crossroads.xml \
+	db/scenarios/hedgerows.xml \
 	db/schemas/orders-ogroup.xsd \
 	db/schemas/orders.xsd \
 	db/schemas/report.xsd \
@@ -419,6 +444,7 @@ BUNDLED = \
 
 DOCS = \
 	docs/architecture.md \
+	docs/company.md \
 	docs/dice.md \
 	docs/mail.md \
 	docs/ogroup.md \

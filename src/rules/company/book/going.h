@@ -1,0 +1,59 @@
+/* The map as the campaign moves over it: from the middle of one square to the middle of the next.
+ */
+#pragma once
+
+#include "map/grid.h"
+#include "rules/company/book/leader.h"
+
+/* For Setting.survey. */
+void *going_survey(const Setting *setting);
+
+typedef enum { ON_FOOT, ON_WHEELS } Gait;
+
+/* Costs are in hundredths of an action, by day. */
+enum { ACTION = 100, NO_WAY = G_MAXINT / 4 };
+
+/* The cost of reaching one goal from every square. */
+typedef struct Ways Ways;
+
+/* Wheels keep out of woods and bocage unless there is a road, and so may have to stop short: they
+ * make for the nearest square that has a road. `shut` is NULL, or squares (of GridRef) to avoid. */
+Ways *ways_to(const Setting *setting, Gait gait, Point goal, const GArray *shut);
+void ways_free(Ways *ways);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ways, ways_free)
+
+/* The goal, or as near to it as wheels can go. */
+Point ways_end(const Ways *ways);
+
+/* NO_WAY if there is none. */
+int ways_cost(const Ways *ways, Point from);
+
+typedef struct {
+    Point to;
+    int cost; /* of one square's length of it; NO_WAY if there is no way on */
+} Leg;
+
+Leg ways_next(const Ways *ways, Point from);
+
+/* The cost of one square's length on foot, off the road. */
+int going_cost_at(const Setting *setting, Point point);
+
+bool going_has_road(const Setting *setting, Point point);
+
+/* Whether the point is in the rows at that edge in which a side sets up. */
+bool going_is_in_zone(const Setting *setting, Edge edge, Point point);
+
+/* The row that is `depth` rows in from that edge. */
+int going_row(const Setting *setting, Edge edge, int depth);
+
+/* The nearest middle of a ninth in which men can stand, or the point itself if they can there. */
+Point going_footing(const Setting *setting, Point point);
+
+/* Where battalion's vehicles come on: a road at that edge if there is one, nearest to `near`. */
+Point going_entry(const Setting *setting, Edge edge, Point near);
+
+/* Within range, which is shorter through a wood or over a hill. */
+bool going_carries_radio(const Setting *setting, Point a, Point b);
+
+/* Line of sight, at any range and in any light. */
+bool going_is_in_view(const Setting *setting, Point a, Point b);

@@ -1,0 +1,81 @@
+#include "rules/company/staff/muster_roll.h"
+
+#include "base/each.h"
+
+enum { DEEPEST = 8 }; /* old reports and new ones could make a circle of parents */
+
+bool roll_is_under(const View *view, const Unit *unit, Id formation)
+{
+    for (int depth = 0; unit && depth < DEEPEST; depth++) {
+        if (unit->id == formation || unit->parent == formation)
+            return true;
+        unit = view_unit(view, unit->parent);
+    }
+    return false;
+}
+
+GPtrArray *roll_teams(const View *view, Id unit)
+{
+    GPtrArray *teams = g_ptr_array_new();
+    FOR_EACH (Unit, each, view->units)
+        if (unit_is_team(each) && element_of(each)->doing != DOING_RUN &&
+            roll_is_under(view, each, unit))
+            g_ptr_array_add(teams, each);
+    return teams;
+}
+
+const Unit *roll_find(const View *view, Role role)
+{
+    FOR_EACH (const Unit, unit, view->units)
+        if (element_of(unit)->role == role)
+            return unit;
+    return NULL;
+}
+
+const Unit *roll_leader(const View *view, Id seat)
+{
+    FOR_EACH (const Unit, unit, view->units)
+        if (unit->seat == seat && element_of(unit)->leads && unit_is_in_play(unit))
+            return unit;
+    return NULL;
+}
+
+bool roll_whereabouts(const View *view, const Unit *unit, Point *at)
+{
+    if (unit->presence == MEMBER && element_of(unit)->health != HEALTH_LYING)
+        unit = view_unit(view, unit->parent);
+    if (unit && unit->presence == FORMATION) {
+        g_autoptr(GPtrArray) teams = roll_teams(view, unit->id);
+        unit = teams->len > 0 ? teams->pdata[0] : NULL;
+    }
+    if (!unit || (unit->presence != ON_MAP && unit->presence != MEMBER))
+        return false;
+    *at = unit->at;
+    return true;
+}
+
+bool roll_locate(const View *view, const Value *value, Point *at)
+{
+    const Map *map = view->setting->map;
+    switch (value ? value->kind : VALUE_NONE) {
+    case VALUE_GRID:
+        *at = grid_point(map, value->grid);
+        return true;
+    case VALUE_PLACE:
+        *at = map_place(map, value->id)->middle;
+        return true;
+    case VALUE_CONTACT:
+        *at = view_contact(view, value->number)->at;
+        return true;
+    case VALUE_UNIT:
+        return view_unit(view, value->id) && roll_whereabouts(view, view_unit(view, value->id), at);
+    default:
+        return false;
+    }
+}
+
+bool roll_is_anothers(const View *view, const Unit *unit)
+{
+    const Seat *seat = unit->hearsay ? view_seat(view, unit->seat) : NULL;
+    return seat && !seat->vacant;
+}

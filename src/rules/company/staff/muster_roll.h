@@ -1,0 +1,28 @@
+/* Finding one's way about the company in a view. */
+#pragma once
+
+#include "orders/order.h"
+#include "rules/company/book/element.h"
+#include "rules/company/book/leader.h"
+#include "view/view.h"
+
+/* Whether `unit` is `formation`, or under it at any depth. */
+bool roll_is_under(const View *view, const Unit *unit, Id formation);
+
+/* The teams on the map that are, or are under, that unit. The array owns none of them. */
+GPtrArray *roll_teams(const View *view, Id unit);
+
+/* The first unit in that role, or NULL. */
+const Unit *roll_find(const View *view, Role role);
+
+/* The team that a seat's leader is with, as far as is known; NULL if there is none. */
+const Unit *roll_leader(const View *view, Id seat);
+
+/* Where a unit is, as far as is known: a formation is at its first team, and a man with his. */
+bool roll_whereabouts(const View *view, const Unit *unit, Point *at);
+
+/* Where an order's value points, as far as is known. False for "enemy", or a unit off the map. */
+bool roll_locate(const View *view, const Value *value, Point *at);
+
+/* Whether the unit is under another seat that has a player, or the built-in commander. */
+bool roll_is_anothers(const View *view, const Unit *unit);

@@ -1,0 +1,11 @@
+/* The half of the rule set that works from a view. See Staff in turn/ruleset.h. */
+#pragma once
+
+#include "turn/ruleset.h"
+
+bool company_check(const View *view, const Order *order, const Order *earlier, Fault *fault);
+bool company_acts_with_formation(const View *view, const Unit *member, const Order *order);
+bool company_may_call(const View *view, Id side);
+void company_command(const View *view, GPtrArray *orders);
+Appearance company_appear(const void *state);
+void company_comment(const View *view, Commentary *commentary);

@@ -30,6 +30,12 @@ libfieldpost_a_SOURCES = \
 	src/base/xml_parse.c \
 	src/combat/battle.c \
 	src/combat/battle.h \
+	src/combat/battle_blank.c \
+	src/combat/battle_blank.h \
+	src/combat/battle_form.c \
+	src/combat/battle_form.h \
+	src/combat/battle_words.c \
+	src/combat/battle_words.h \
 	src/combat/pool.c \
 	src/combat/pool.h \
 	src/combat/roller.c \
@@ -385,6 +391,8 @@ unit_tests_SOURCES = \
 	tests/unit/every_scenario.h \
 	tests/unit/skirmish.c \
 	tests/unit/skirmish.h \
+	tests/unit/small_battle.c \
+	tests/unit/small_battle.h \
 	tests/unit/suite.c \
 	tests/unit/suite.h \
 	tests/unit/table.c \
@@ -394,6 +402,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_base_record.c \
 	tests/unit/test_base_text.c \
 	tests/unit/test_base_xml.c \
+	tests/unit/test_battle_form.c \
 	tests/unit/test_calendar.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \

@@ -239,11 +239,23 @@ libfieldpost_a_SOURCES = \
 	src/rules/company/book/leader.h \
 	src/rules/company/book/stores.c \
 	src/rules/company/book/stores.h \
+	src/rules/company/company.c \
+	src/rules/company/company.h \
 	src/rules/company/staff/lexicon.c \
 	src/rules/company/staff/lexicon.h \
 	src/rules/company/staff/muster_roll.c \
 	src/rules/company/staff/muster_roll.h \
+	src/rules/company/staff/pending.c \
 	src/rules/company/staff/staff.h \
+	src/rules/company/umpire/ledger.c \
+	src/rules/company/umpire/ledger.h \
+	src/rules/company/umpire/muster.c \
+	src/rules/company/umpire/roster.c \
+	src/rules/company/umpire/roster.h \
+	src/rules/company/umpire/surnames.c \
+	src/rules/company/umpire/surnames.h \
+	src/rules/company/umpire/turn.c \
+	src/rules/company/umpire/umpire.h \
 	src/rules/ogroup/book/battalion.c \
 	src/rules/ogroup/book/battalion.h \
 	src/rules/ogroup/book/command.c \

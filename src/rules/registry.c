@@ -1,9 +1,11 @@
 #include "rules/registry.h"
 
+#include "rules/company/company.h"
 #include "rules/ogroup/ogroup.h"
 
 const Ruleset *const RULESETS[] = {
     &OGROUP,
+    &COMPANY,
     NULL,
 };
 

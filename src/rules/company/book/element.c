@@ -55,7 +55,9 @@ static const Field FIELDS[] = {
     {"concealed", FIELD_KEYWORD, AT(concealment), KNOWN_TO_OWNER, true, .keywords = CONCEALMENT_NAMES},
     NUMBER("from-x", from.x, KNOWN_TO_OWNER, LENGTH_MAX),
     NUMBER("from-y", from.y, KNOWN_TO_OWNER, LENGTH_MAX),
+    {"ruined", FIELD_FLAG, AT(ruined), .exposure = KNOWN_TO_UMPIRE},
     FLAG("cut", cut),
+    NUMBER("lent-by", lent_by, KNOWN_TO_OWNER, MOST),
     {NULL},
 };
 // clang-format on

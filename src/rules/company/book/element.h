@@ -121,8 +121,11 @@ typedef struct {
     int effort; /* thousandths of the next piece */
     int undone; /* actions toward clearing a piece */
     Concealment concealment;
-    Point from; /* a phone line runs from here to Unit.at */
-    bool cut;
+    Point from;  /* a phone line runs from here to Unit.at; a patrol set out from here */
+    bool ruined; /* cut, cleared, spent or taken, though its owner may not know it */
+    bool cut;    /* a line that he knows to be ruined */
+
+    int lent_by; /* a platoon under the CO's personal command: its seat's place in the side */
 } Element;
 
 extern const RecordType ELEMENT_RECORD;

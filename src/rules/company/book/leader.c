@@ -45,13 +45,13 @@ static const Field FIELDS[] = {
     PLAN("plan-3", 2),
     NUMBER("names", names, KNOWN_TO_UMPIRE),
     EACH_STOCK(BOOKS)
-    NUMBER("sender", sender, KNOWN_TO_UMPIRE),
     NUMBER("reader", reader, KNOWN_TO_UMPIRE),
     NUMBER("sent-turn", sent_turn, KNOWN_TO_UMPIRE),
     LENGTH("origin-x", origin.x, KNOWN_TO_UMPIRE),
     LENGTH("origin-y", origin.y, KNOWN_TO_UMPIRE),
     FLAG("oral", oral, KNOWN_TO_UMPIRE),
     FLAG("homeward", homeward, KNOWN_TO_UMPIRE),
+    FLAG("baffled", baffled, KNOWN_TO_UMPIRE),
     {NULL},
 };
 // clang-format on

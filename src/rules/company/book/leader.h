@@ -10,7 +10,7 @@ typedef enum { MISSION_NONE, MISSION_HOLD, MISSION_PATROL, MISSION_ATTACK } Miss
 
 extern const char *const MISSION_NAMES[];
 
-enum { PLANS = 3, DAYS_AHEAD = 3 };
+enum { PLANS = 3, DAYS_AHEAD = 3, RUNNERS_A_SEAT = 3, SEATS_A_SIDE = 16 };
 
 /* A point that may be missing. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     int column; /* where battalion suggests the command post, from 0; it is rolled */
 
     int works; /* that it has begun, which numbers them */
-    int touch; /* a bit for each seat that it had on the radio at the last try, by leader_bit */
+    int touch; /* a bit for each seat that it had on the radio at the last try; the CO is bit 0 */
     int heard; /* the same, for those that it could reach by any means at the end of the turn */
 
     /* a platoon leader: the last order from company that named ground */
@@ -47,11 +47,12 @@ typedef struct {
     /* The umpire's books for the side: issued = held + used + lost. */
     int issued[STOCK_COUNT], used[STOCK_COUNT], lost[STOCK_COUNT];
 
-    /* a courier; seats are numbered from 1 by their place in the world */
-    int sender, reader;
+    /* a courier */
+    int reader; /* a seat's place in its side, from 1; 0 while he is not out */
     int sent_turn;
     Point origin;
     bool oral, homeward;
+    bool baffled; /* he is going home with it undelivered */
 } Leader;
 
 extern const RecordType LEADER_RECORD;

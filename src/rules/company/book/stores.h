@@ -1,6 +1,7 @@
 /* What a company eats, fires and builds with. */
 #pragma once
 
+#include "base/id.h"
 #include "view/setting.h"
 
 /* X(enumerator, name) for each stock that can be counted and carried. */
@@ -8,8 +9,9 @@
     X(MEALS, "meals")                                                                              \
     X(RATIONS, "rations")                                                                          \
     X(HE, "he")                                                                                    \
-    X(SMOKE, "smoke") X(BOXES, "boxes") X(GRENADES, "grenades") X(BATTERIES, "batteries")          \
-        X(PHONES, "phones") X(LINE, "line") X(TIMBER, "timber") X(WIRE, "wire") X(MINES, "mines")
+    X(SMOKE, "smoke")                                                                              \
+    X(BOXES, "boxes") X(GRENADES, "grenades") X(BATTERIES, "batteries") X(PHONES, "phones")        \
+        X(LINE, "line") X(TIMBER, "timber") X(WIRE, "wire") X(MINES, "mines")
 
 /* The stocks, and then the other things that battalion can be asked for. */
 #define EACH_ITEM(X) EACH_STOCK(X) X(REPLACEMENTS, "replacements") X(ENGINEERS, "engineers")

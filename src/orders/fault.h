@@ -6,7 +6,8 @@
 
 typedef struct {
     char *cause;
-    char *cure; /* may be NULL */
+    char *cure;        /* may be NULL */
+    bool unknown_verb; /* it may be an order, but not one that the rule set has */
 } Fault;
 
 /* Replaces any earlier fault, and takes `cure`. The cause is made printable. */

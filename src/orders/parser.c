@@ -151,7 +151,9 @@ bool parser_refuse_verb(Parser *parser, bool tests)
             g_strdup(
                 "put it after 'if', and join conditions with 'and'; for 'or', write two orders"),
             "'%s' is a condition, not an order", typed);
-    else if (!parser_refuse_hinted(parser))
+    else if (!parser_refuse_hinted(parser)) {
         fault_set(parser->fault, suggest_verb(parser, tests), "'%s' is not %s", typed, wanted);
+        parser->fault->unknown_verb = !tests;
+    }
     return false;
 }

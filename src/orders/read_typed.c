@@ -262,6 +262,7 @@ static void explain_refusal(Passage *passage)
     Fault *fault = &passage->line.fault;
     int first = passage->first->number;
     int last = passage->last->number;
+    bool unknown_verb = fault->unknown_verb;
     if (passage->too_long)
         fault_set(fault, g_strdup("give each order a line of its own"),
                   "lines %d to %d run together, past the limit of %d lines or %d bytes", first,
@@ -275,6 +276,7 @@ static void explain_refusal(Passage *passage)
     else if (fault->cause && last > first)
         fault_set(fault, g_strdup(fault->cure), "%s (lines %d to %d were read as one)",
                   fault->cause, first, last);
+    fault->unknown_verb = unknown_verb;
 }
 
 /* A bare "hold fire" under a unit's order may have been meant for that unit. */

@@ -206,6 +206,7 @@ libfieldpost_a_SOURCES = \
 	src/report/picture.c \
 	src/report/picture.h \
 	src/report/picture/bridges.c \
+	src/report/picture/fixtures.c \
 	src/report/picture/ground.c \
 	src/report/picture/labels.c \
 	src/report/picture/layers.h \

@@ -9,6 +9,7 @@ static void draw_map(const Sheet *sheet, const Overlay *overlay)
 {
     g_autoptr(Space) space = space_new(sheet->frame);
     marks_claim(sheet, space, overlay);
+    fixtures_claim(sheet, space, overlay);
     g_autoptr(GArray) spots = markers_place(sheet, space, overlay);
 
     cairo_save(sheet->cr);
@@ -16,6 +17,7 @@ static void draw_map(const Sheet *sheet, const Overlay *overlay)
     cairo_clip(sheet->cr);
     ground_draw(sheet, space);
     margin_draw_grid(sheet);
+    fixtures_draw(sheet, overlay);
     marks_draw(sheet, space, overlay);
     labels_draw(sheet, space, overlay);
     cairo_restore(sheet->cr);

@@ -1,6 +1,6 @@
 #include "view/commentary.h"
 
-const char *const NOTE_NAMES[] = {"decide", "situation", "guide", NULL};
+const char *const NOTE_NAMES[] = {"decide", "situation", "guide", "heading", NULL};
 
 static void note_free(void *note)
 {

@@ -3,17 +3,31 @@
 
 #include "view/view.h"
 
+enum { APPEARANCE_FIGURES = 3 };
+
+/* A cell in a table of units. */
+typedef struct {
+    const char *heading; /* NULL if it is not used */
+    char text[12];
+} Figure;
+
 /* How to show a unit or a contact. */
 typedef struct {
     const char *symbol; /* one of those in report.xsd; NULL if it is never on the map */
     char what[48];      /* "rifle platoon" */
     char status[96];    /* "2 sections, suppressed" */
     int strength;
-    int strain; /* 0 is fresh, 3 is out of action */
-    bool minor; /* not worth listing while it is off the map, or long out of sight */
+    int strain;     /* 0 is fresh, 3 is out of action */
+    bool minor;     /* not worth listing while it is off the map, or long out of sight */
+    bool all_round; /* it has no front, so no facing is shown */
+    bool fixed;  /* it is drawn on the ground, under the troops: a trench, or a man lying there */
+    bool linear; /* it is drawn as a line, that starts at `from` */
+    Point from;
+    Figure figures[APPEARANCE_FIGURES];
 } Appearance;
 
-typedef enum { NOTE_DECIDE, NOTE_SITUATION, NOTE_GUIDE } NoteKind;
+/* A heading stands in for the first line of the report, which says whose it is and when. */
+typedef enum { NOTE_DECIDE, NOTE_SITUATION, NOTE_GUIDE, NOTE_HEADING } NoteKind;
 extern const char *const NOTE_NAMES[];
 
 typedef struct {

@@ -52,10 +52,17 @@ typedef struct {
     char *working;
 } SeenRoll;
 
-typedef enum { MARK_MOVE, MARK_FIRE, MARK_BOUNDARY, MARK_LINE } MarkKind;
+typedef enum {
+    MARK_MOVE,
+    MARK_FIRE,
+    MARK_BOUNDARY,
+    MARK_LINE,
+    MARK_TARGET,
+    MARK_OBJECTIVE
+} MarkKind;
 extern const char *const MARK_NAMES[];
 
-/* A line for the map. */
+/* A line for the map. A target or an objective is a spot: its points are all the same. */
 typedef struct {
     MarkKind kind;
     bool enemy;

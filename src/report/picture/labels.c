@@ -1,7 +1,8 @@
-/* The words on the map: the names of places and marks, and the heights of contours. */
+/* The words on the map: the names of places, works and marks, and the heights of contours. */
 #include "report/picture/layers.h"
 
 #include "base/each.h"
+#include "report/picture/symbol.h"
 
 /* In pixels. A label further than this from what it names gets a leader. */
 enum { ADJACENT = 9, PLACE_DOT = 3, PLACE_ROOM = 10, WIDEST = 280 };
@@ -110,8 +111,14 @@ static void name_places(const Sheet *sheet, Space *space)
 
 void labels_draw(const Sheet *sheet, Space *space, const Overlay *overlay)
 {
+    FOR_EACH (Marker, fixture, overlay->fixtures) {
+        Shape spot = shape_of(&fixture->at, 1, false);
+        if (fixture->label)
+            write_label(sheet, space, name_font(sheet, symbol_colour(fixture), false),
+                        fixture->label, &spot);
+    }
     name_places(sheet, space);
-    FOR_EACH (const Mark, mark, overlay->marks)
+    FOR_EACH (const Tracing, mark, overlay->marks)
         if (mark->label)
             write_label(sheet, space, name_font(sheet, marks_colour(mark), false), mark->label,
                         &mark->shape);

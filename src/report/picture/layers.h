@@ -18,10 +18,16 @@ void texture_draw(const Sheet *sheet, const Feature *area, double spread);
 /* Wherever a road or a track crosses a stream or a river. */
 void bridges_draw(const Sheet *sheet, Space *space);
 
+/* Works, and men who lie wounded. Each is on its true spot; a shelter shows round the marker in it.
+ */
+void fixtures_claim(const Sheet *sheet, Space *space, const Overlay *overlay);
+void fixtures_draw(const Sheet *sheet, const Overlay *overlay);
+void fixtures_draw_one(const Sheet *sheet, const Marker *fixture, Spot centre, double size);
+
 void marks_claim(const Sheet *sheet, Space *space, const Overlay *overlay);
 void marks_draw(const Sheet *sheet, Space *space, const Overlay *overlay);
 void marks_draw_sample(const Sheet *sheet, MarkKind kind, bool hostile, Rect rect);
-Colour marks_colour(const Mark *mark);
+Colour marks_colour(const Tracing *mark);
 
 /* A label with no free room anywhere near is left out. */
 void labels_draw(const Sheet *sheet, Space *space, const Overlay *overlay);

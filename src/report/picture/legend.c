@@ -6,10 +6,10 @@
 /* In pixels. */
 enum { ROW_HEIGHT = 32, TEXT_GAP = 8, ENTRY_GAP = 20, FOOT = 14 };
 static const Size SAMPLE = {38, 22};
-static const double MARKER_SIZE = 0.75;
+static const double MARKER_SIZE = 0.75, FIXTURE_SIZE = 0.62;
 static const Font FONT = {.size = 16, .colour = COLOUR_INK, .widest = 240};
 
-typedef enum { SAMPLE_GROUND, SAMPLE_MARKER, SAMPLE_MARK } SampleKind;
+typedef enum { SAMPLE_GROUND, SAMPLE_MARKER, SAMPLE_FIXTURE, SAMPLE_MARK } SampleKind;
 
 /* Only the specimen of its kind is filled in. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     SampleKind kind;
     Feature feature;
     Marker marker;
-    Mark mark;
+    Tracing mark;
     Spot left; /* from the top of the legend */
 } Entry;
 
@@ -76,8 +76,9 @@ static const struct {
 } TRAITS[] = {
     {"own", {.symbol = SYMBOL_UNKNOWN}},
     {"enemy", {.symbol = SYMBOL_UNKNOWN, .hostile = true}},
-    {"last seen", {.symbol = SYMBOL_UNKNOWN, .hostile = true, .state = MARKER_REMEMBERED}},
-    {"gone", {.symbol = SYMBOL_UNKNOWN, .hostile = true, .state = MARKER_GONE}},
+    {"as last reported", {.symbol = SYMBOL_UNKNOWN, .state = REMEMBERED}},
+    {"last seen", {.symbol = SYMBOL_UNKNOWN, .hostile = true, .state = REMEMBERED}},
+    {"gone", {.symbol = SYMBOL_UNKNOWN, .hostile = true, .state = GONE}},
     {"infantry", {.symbol = SYMBOL_INFANTRY}},
     {"machine gun", {.symbol = SYMBOL_MACHINE_GUN}},
     {"mortar", {.symbol = SYMBOL_MORTAR}},
@@ -85,6 +86,19 @@ static const struct {
     {"command", {.symbol = SYMBOL_COMMAND}},
     {"observer", {.symbol = SYMBOL_OBSERVER}},
     {"patrol", {.symbol = SYMBOL_PATROL}},
+    {"party", {.symbol = SYMBOL_PARTY}},
+    {"engineers", {.symbol = SYMBOL_ENGINEERS}},
+    {"supply", {.symbol = SYMBOL_SUPPLY}},
+    {"vehicle", {.symbol = SYMBOL_VEHICLE}},
+    {"command post", {.symbol = SYMBOL_POST}},
+    {"foxholes", {.symbol = SYMBOL_FOXHOLES}},
+    {"gun pit", {.symbol = SYMBOL_PIT}},
+    {"roofed work", {.symbol = SYMBOL_PILLBOX}},
+    {"wire", {.symbol = SYMBOL_WIRE}},
+    {"mines", {.symbol = SYMBOL_MINES}},
+    {"road block", {.symbol = SYMBOL_ROAD_BLOCK}},
+    {"phone", {.symbol = SYMBOL_PHONE}},
+    {"wounded", {.symbol = SYMBOL_WOUNDED}},
     {"facing", {.symbol = SYMBOL_UNKNOWN, .faces = true, .facing = EAST}},
     {"strength", {.symbol = SYMBOL_UNKNOWN, .strength = 3}},
     {"hidden", {.symbol = SYMBOL_UNKNOWN, .hidden = true}},
@@ -94,8 +108,8 @@ static const struct {
 
 static bool has_trait(const Marker *marker, const Marker *trait)
 {
-    if (trait->state != MARKER_PRESENT || marker->state == MARKER_GONE)
-        return marker->state == trait->state;
+    if (trait->state != IN_SIGHT || marker->state == GONE)
+        return marker->state == trait->state && marker->hostile == trait->hostile;
     if (trait->symbol != SYMBOL_UNKNOWN)
         return marker->symbol == trait->symbol;
     if (trait->faces)
@@ -107,12 +121,13 @@ static bool has_trait(const Marker *marker, const Marker *trait)
     if (trait->strain > 0)
         return marker->strain > 0 &&
                (marker->strain == STRAIN_SUPPRESSED) == (trait->strain == STRAIN_SUPPRESSED);
-    return marker->hostile == trait->hostile && marker->state == MARKER_PRESENT;
+    return marker->hostile == trait->hostile && marker->state == IN_SIGHT;
 }
 
 static bool shows_trait(const Overlay *overlay, const Marker *trait)
 {
-    FOR_EACH (const Marker, marker, overlay->markers)
+    const GPtrArray *drawn = symbol_is_fixed(trait->symbol) ? overlay->fixtures : overlay->markers;
+    FOR_EACH (const Marker, marker, drawn)
         if (has_trait(marker, trait))
             return true;
     return false;
@@ -124,8 +139,9 @@ static void add_markers(Legend *legend, const Sheet *sheet, const Overlay *overl
         /* The GM has no troops of his own. */
         const char *words =
             i == 0 && overlay->friendly_side ? overlay->friendly_side : TRAITS[i].words;
+        SampleKind kind = symbol_is_fixed(TRAITS[i].marker.symbol) ? SAMPLE_FIXTURE : SAMPLE_MARKER;
         if (shows_trait(overlay, &TRAITS[i].marker))
-            add_entry(legend, sheet, (Entry){words, SAMPLE_MARKER, .marker = TRAITS[i].marker});
+            add_entry(legend, sheet, (Entry){words, kind, .marker = TRAITS[i].marker});
     }
 }
 
@@ -135,10 +151,12 @@ static void add_marks(Legend *legend, const Sheet *sheet, const Overlay *overlay
         [MARK_MOVE] = {"move", "enemy move"},
         [MARK_FIRE] = {"fire", "enemy fire"},
         [MARK_BOUNDARY] = {"boundary", "enemy boundary"},
+        [MARK_LINE] = {"phone line", "enemy phone line"},
+        [MARK_TARGET] = {"planned fire", "enemy planned fire"},
         [MARK_OBJECTIVE] = {"objective", "objective"},
     };
     bool present[G_N_ELEMENTS(WORDS)][2] = {{false}};
-    FOR_EACH (const Mark, mark, overlay->marks)
+    FOR_EACH (const Tracing, mark, overlay->marks)
         present[mark->kind][mark->hostile] = true;
     for (MarkKind kind = MARK_MOVE; kind <= MARK_OBJECTIVE; kind++)
         for (int hostile = false; hostile <= true; hostile++)
@@ -174,6 +192,9 @@ static void draw_sample(const Sheet *sheet, const Entry *entry, Rect rect)
         break;
     case SAMPLE_MARK:
         marks_draw_sample(sheet, entry->mark.kind, entry->mark.hostile, rect);
+        break;
+    case SAMPLE_FIXTURE:
+        fixtures_draw_one(sheet, &entry->marker, rect_centre(rect), FIXTURE_SIZE);
         break;
     case SAMPLE_MARKER: {
         Spot centre = rect_centre(rect);

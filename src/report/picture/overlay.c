@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "map/grid.h"
 
-const char *const SYMBOL_NAMES[] = {"infantry", "machine-gun", "mortar", "anti-tank",
-                                    "command",  "observer",    "patrol", NULL};
-static const char *const TRACKS[] = {"in-sight", "remembered", "gone", NULL};
-static const char *const KINDS[] = {"move", "fire", "boundary", NULL};
+const char *const SYMBOL_NAMES[] = {
+    "infantry", "machine-gun", "mortar", "anti-tank",  "command", "observer", "patrol",
+    "party",    "engineers",   "supply", "vehicle",    "post",    "foxholes", "pit",
+    "pillbox",  "wire",        "mines",  "road-block", "phone",   "wounded",  NULL};
 
 static bool says(const xmlNode *node, const char *attribute, const char *value)
 {
@@ -64,17 +64,23 @@ static void add_marker(Overlay *overlay, const Map *map, const xmlNode *node, Ma
     marker.symbol = keyword_or(node, "symbol", SYMBOL_NAMES, SYMBOL_UNKNOWN);
     marker.strength = count_of(node, "strength");
     marker.strain = MIN(count_of(node, "strain"), STRAIN_SUPPRESSED);
-    g_ptr_array_add(overlay->markers, g_memdup2(&marker, sizeof marker));
+    marker.age = count_of(node, "age");
+    bool fixed = symbol_is_fixed(marker.symbol) && marker.state != GONE;
+    g_ptr_array_add(fixed ? overlay->fixtures : overlay->markers,
+                    g_memdup2(&marker, sizeof marker));
 }
 
 static void add_unit(Overlay *overlay, const Map *map, const xmlNode *node)
 {
+    bool fixed = says(node, "fixed", "yes");
     Marker marker = {
-        .label = label_of(node, "id"),
+        .label = fixed ? NULL : label_of(node, "id"),
+        .state = xml_get(node, "reported") ? REMEMBERED : IN_SIGHT,
         .hostile = overlay->friendly_side && !says(node, "side", overlay->friendly_side),
         .hidden = says(node, "hidden", "yes"),
     };
-    if (says(node, "presence", "on-map"))
+    bool placed = says(node, "presence", "on-map") || (fixed && says(node, "presence", "member"));
+    if (placed && !says(node, "linear", "yes"))
         add_marker(overlay, map, node, marker);
 }
 
@@ -83,8 +89,7 @@ static void add_contact(Overlay *overlay, const Map *map, const xmlNode *node)
     Marker marker = {
         .label = label_of(node, "number"),
         .hostile = true,
-        .state = keyword_or(node, "track", TRACKS, MARKER_PRESENT),
-        .age = count_of(node, "age"),
+        .state = keyword_or(node, "track", TRACK_NAMES, IN_SIGHT),
     };
     add_marker(overlay, map, node, marker);
 }
@@ -97,8 +102,8 @@ static void add_objective(Overlay *overlay, const Map *map, const xmlNode *node)
     if (!read_position(map, node, &at) && !place)
         return;
     /* A place has its name on the map already. */
-    Mark mark = {MARK_OBJECTIVE, shape_of(g_memdup2(&at, sizeof at), 1, false),
-                 .label = place ? NULL : name};
+    Tracing mark = {MARK_OBJECTIVE, shape_of(g_memdup2(&at, sizeof at), 1, false),
+                    .label = place ? NULL : name};
     g_ptr_array_add(overlay->marks, g_memdup2(&mark, sizeof mark));
 }
 
@@ -122,17 +127,17 @@ static void add_mark(Overlay *overlay, const Map *map, const xmlNode *node)
 {
     g_autoptr(GArray) points = parse_points(map, xml_get(node, "points"));
     int count = (int)points->len;
-    int kind = keyword_or(node, "kind", KINDS, -1);
-    if (count < 2 || kind < 0)
+    int kind = keyword_or(node, "kind", MARK_NAMES, -1);
+    if (kind < 0 || (kind >= MARK_TARGET ? count != 1 : count < 2))
         return;
-    Mark mark = {kind, shape_of(g_array_steal(points, NULL), count, false),
-                 says(node, "enemy", "yes"), label_of(node, "label")};
+    Tracing mark = {kind, shape_of(g_array_steal(points, NULL), count, false),
+                    says(node, "enemy", "yes"), label_of(node, "label")};
     g_ptr_array_add(overlay->marks, g_memdup2(&mark, sizeof mark));
 }
 
 static void free_mark(void *mark)
 {
-    g_free(((Mark *)mark)->shape.points);
+    g_free(((Tracing *)mark)->shape.points);
     g_free(mark);
 }
 
@@ -140,6 +145,7 @@ Overlay *overlay_read(const Map *map, const xmlDoc *report)
 {
     Overlay *overlay = g_new0(Overlay, 1);
     overlay->markers = g_ptr_array_new_with_free_func(g_free);
+    overlay->fixtures = g_ptr_array_new_with_free_func(g_free);
     overlay->marks = g_ptr_array_new_with_free_func(free_mark);
     const xmlNode *root = report ? xmlDocGetRootElement(report) : NULL;
     if (!root)
@@ -164,6 +170,7 @@ Overlay *overlay_read(const Map *map, const xmlDoc *report)
 void overlay_free(Overlay *overlay)
 {
     g_ptr_array_unref(overlay->markers);
+    g_ptr_array_unref(overlay->fixtures);
     g_ptr_array_unref(overlay->marks);
     g_free(overlay);
 }

@@ -1,7 +1,7 @@
 /* What a report adds to the bare map. Its text belongs to the report, which must outlive it. */
 #pragma once
 
-#include "map/map.h"
+#include "view/view.h"
 
 typedef enum {
     SYMBOL_INFANTRY,
@@ -11,11 +11,28 @@ typedef enum {
     SYMBOL_COMMAND,
     SYMBOL_OBSERVER,
     SYMBOL_PATROL,
+    SYMBOL_PARTY,
+    SYMBOL_ENGINEERS,
+    SYMBOL_SUPPLY,
+    SYMBOL_VEHICLE,
+    SYMBOL_POST,
+    /* From here on they are drawn on the ground, with no frame. */
+    SYMBOL_FOXHOLES,
+    SYMBOL_PIT,
+    SYMBOL_PILLBOX,
+    SYMBOL_WIRE,
+    SYMBOL_MINES,
+    SYMBOL_ROAD_BLOCK,
+    SYMBOL_PHONE,
+    SYMBOL_WOUNDED,
     SYMBOL_UNKNOWN,
 } Symbol;
 extern const char *const SYMBOL_NAMES[];
 
-typedef enum { MARKER_PRESENT, MARKER_REMEMBERED, MARKER_GONE } MarkerState;
+static inline bool symbol_is_fixed(Symbol symbol)
+{
+    return symbol >= SYMBOL_FOXHOLES && symbol < SYMBOL_UNKNOWN;
+}
 
 enum { STRAIN_SUPPRESSED = 3 };
 
@@ -24,24 +41,24 @@ typedef struct {
     Point at;
     const char *label; /* may be NULL */
     Symbol symbol;
-    MarkerState state;
+    Track state; /* a friend who is known by report is REMEMBERED */
     bool hostile, hidden, faces;
     Compass facing;
     int strength, strain, age;
 } Marker;
 
-typedef enum { MARK_MOVE, MARK_FIRE, MARK_BOUNDARY, MARK_OBJECTIVE } MarkKind;
-
+/* A Mark, ready to draw. */
 typedef struct {
     MarkKind kind;
-    Shape shape; /* one point for an objective, and two or more for the rest */
+    Shape shape; /* one point for a target or an objective, and two or more for the rest */
     bool hostile;
     const char *label; /* may be NULL */
-} Mark;
+} Tracing;
 
 typedef struct {
     GPtrArray *markers;
-    GPtrArray *marks;
+    GPtrArray *fixtures;       /* of Marker: those whose symbol is fixed */
+    GPtrArray *marks;          /* of Tracing */
     const char *friendly_side; /* in the GM's report, the side drawn as friendly; else NULL */
 } Overlay;
 

@@ -5,7 +5,13 @@
 #include <math.h>
 
 /* In pixels, but for the last. */
-enum { SHORTEST_MAP = 720, LONGEST_MAP = 2000, WIDEST_CURVE = 20, LONGEST_TEXT = 200 };
+enum {
+    SHORTEST_MAP = 720,
+    ROOMY_SQUARE = 125,
+    LONGEST_MAP = 2000,
+    WIDEST_CURVE = 20,
+    LONGEST_TEXT = 200
+};
 static const double USUAL_SCALE = 18.5 / INCH;
 static const double LEAST_ZOOM = 0.4, MOST_ZOOM = 1.5;
 static const double HALO_WIDTH = 4;
@@ -35,7 +41,9 @@ Sheet *sheet_new(const Map *map)
     sheet->map = map;
     sheet->layout = layout_new();
     sheet->scale = CLAMP(longer * USUAL_SCALE, SHORTEST_MAP, LONGEST_MAP) / longer;
-    sheet->zoom = CLAMP(sheet->scale / USUAL_SCALE, LEAST_ZOOM, MOST_ZOOM);
+    /* Where the squares are big so are the features, and there is room to draw them boldly. */
+    double roomy = MIN(map->square * sheet->scale / ROOMY_SQUARE, 1);
+    sheet->zoom = CLAMP(MAX(sheet->scale / USUAL_SCALE, roomy), LEAST_ZOOM, MOST_ZOOM);
 
     Size size = {MAX(1, round(map->width * sheet->scale)),
                  MAX(1, round(map->height * sheet->scale))};

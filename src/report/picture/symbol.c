@@ -16,7 +16,7 @@ static const Font TAG_FONT = {15, COLOUR_INK, .bold = true, .widest = 110};
 
 static double fade_of(const Marker *marker)
 {
-    if (marker->state != MARKER_REMEMBERED)
+    if (marker->state != REMEMBERED)
         return 0;
     return MIN(FADE_AT_FIRST + FADE_A_TURN * marker->age, MOST_FADE);
 }
@@ -27,20 +27,25 @@ Colour symbol_colour(const Marker *marker)
                       fade_of(marker));
 }
 
+static bool is_light(const Marker *marker)
+{
+    return marker->symbol == SYMBOL_PATROL || marker->symbol == SYMBOL_PARTY;
+}
+
 static Rect frame_of(const Marker *marker)
 {
-    if (marker->state == MARKER_GONE)
+    if (marker->state == GONE)
         return rect_around((Spot){0, 0}, CROSS);
     Size size = marker->hostile ? DIAMOND : RECTANGLE;
-    double part = marker->symbol == SYMBOL_PATROL ? PATROL_SIZE : 1;
+    double part = is_light(marker) ? PATROL_SIZE : 1;
     return rect_around((Spot){0, 0}, (Size){size.width * part, size.height * part});
 }
 
 /* What has gone shows only where it was. */
 static Marker as_shown(const Marker *marker)
 {
-    if (marker->state == MARKER_GONE)
-        return (Marker){.label = marker->label, .state = MARKER_GONE, .hostile = marker->hostile};
+    if (marker->state == GONE)
+        return (Marker){.label = marker->label, .state = GONE, .hostile = marker->hostile};
     return *marker;
 }
 
@@ -75,7 +80,7 @@ static Rect strain_rect(const Marker *marker)
 static char *tag_text(const Marker *marker)
 {
     const char *label = marker->label ? marker->label : "";
-    if (marker->state == MARKER_REMEMBERED && marker->age > 0)
+    if (marker->state == REMEMBERED && marker->age > 0)
         return g_strdup_printf("%s (%d ago)", label, marker->age);
     return g_strdup(label);
 }
@@ -140,6 +145,36 @@ static void trace_barrel(cairo_t *cr, double top, double bottom)
     trace_chevron(cr, (Spot){0, top}, (Spot){4, top + 5});
 }
 
+/* The signs of those who serve the fighting troops. */
+static void trace_service_sign(cairo_t *cr, Symbol symbol, Spot corner)
+{
+    switch (symbol) {
+    case SYMBOL_PARTY:
+        pen_circle(cr, (Spot){0, 0}, 1);
+        pen_circle(cr, (Spot){0, 0}, 2.5);
+        break;
+    case SYMBOL_ENGINEERS:
+        pen_line(cr, (Spot){-8, -4}, (Spot){8, -4});
+        for (int leg = -1; leg <= 1; leg++)
+            pen_line(cr, (Spot){8.0 * leg, -4}, (Spot){8.0 * leg, 4});
+        break;
+    case SYMBOL_SUPPLY:
+        pen_line(cr, (Spot){-corner.x, 4}, (Spot){corner.x, 4});
+        break;
+    case SYMBOL_VEHICLE:
+        pen_rect(cr, (Rect){-8, -6, 16, 7});
+        pen_circle(cr, (Spot){-4.5, 5}, 2);
+        pen_circle(cr, (Spot){4.5, 5}, 2);
+        break;
+    case SYMBOL_POST:
+        trace_chevron(cr, (Spot){0, -8}, (Spot){8, 0});
+        pen_rect(cr, (Rect){-5, -1, 10, 8});
+        break;
+    default:
+        break;
+    }
+}
+
 /* `corner` is the lower right of the largest rectangle that fits the frame. */
 static void trace_sign(cairo_t *cr, Symbol symbol, Spot corner)
 {
@@ -170,7 +205,8 @@ static void trace_sign(cairo_t *cr, Symbol symbol, Spot corner)
     case SYMBOL_PATROL:
         pen_line(cr, (Spot){-corner.x, corner.y}, (Spot){corner.x, -corner.y});
         break;
-    case SYMBOL_UNKNOWN:
+    default:
+        trace_service_sign(cr, symbol, corner);
         break;
     }
 }
@@ -179,7 +215,7 @@ static void trace_sign(cairo_t *cr, Symbol symbol, Spot corner)
 static void draw_frame(cairo_t *cr, const Marker *marker)
 {
     bool suppressed = marker->strain == STRAIN_SUPPRESSED;
-    bool light = marker->symbol == SYMBOL_PATROL;
+    bool light = is_light(marker);
     Colour fill = FILLS[marker->hostile][suppressed];
     double fade = MAX(fade_of(marker), light && !suppressed ? MOST_FADE : 0);
     Stroke stroke = {symbol_colour(marker), .width = light ? OUTLINE * PATROL_SIZE : OUTLINE};
@@ -251,7 +287,7 @@ void symbol_draw(const Sheet *sheet, const Marker *marker, Spot centre, double s
     draw_tag(sheet, &shown);
     if (shown.faces)
         draw_tick(cr, &shown);
-    if (shown.state == MARKER_GONE)
+    if (shown.state == GONE)
         draw_cross(cr, &shown);
     else
         draw_frame(cr, &shown);

@@ -36,7 +36,11 @@
 
   <xsl:template name="section">
     <xsl:param name="title"/>
-    <h2 style="font-size:16px;margin:22px 0 6px;border-bottom:1px solid #999"><xsl:value-of select="$title"/></h2>
+    <xsl:param name="aside"/>
+    <h2 style="font-size:16px;margin:22px 0 6px;border-bottom:1px solid #999">
+      <xsl:value-of select="$title"/>
+      <xsl:if test="string($aside)"><xsl:value-of select="concat(' (', $aside, ')')"/></xsl:if>
+    </h2>
   </xsl:template>
 
   <xsl:template match="envelope">

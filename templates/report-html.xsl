@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform">
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
+                xmlns:str="http://exslt.org/strings" exclude-result-prefixes="str">
   <xsl:include href="html.xsl"/>
+  <xsl:include href="report.xsl"/>
   <xsl:param name="picture"/>
-  <xsl:variable name="gm" select="/report/@seat = 'gm'"/>
 
   <xsl:attribute-set name="cell">
     <xsl:attribute name="style">padding:3px 8px 3px 0;vertical-align:top;white-space:nowrap</xsl:attribute>
@@ -20,36 +21,45 @@
     <xsl:if test="$picture">
       <p><img src="{$picture}" width="720" style="width:100%;height:auto" alt="The map. Everything on it is also listed below."/></p>
     </xsl:if>
-    <xsl:if test="event"><xsl:call-template name="story"/></xsl:if>
-    <xsl:call-template name="list">
-      <xsl:with-param name="title">What became of the orders</xsl:with-param>
-      <xsl:with-param name="items" select="outcome[../@turn > 1 or @status != 'done']"/>
-    </xsl:call-template>
-    <xsl:call-template name="forces"/>
-    <xsl:call-template name="list">
-      <xsl:with-param name="title">The enemy</xsl:with-param>
-      <xsl:with-param name="items" select="contact"/>
-    </xsl:call-template>
-    <xsl:call-template name="list">
-      <xsl:with-param name="title">How things stand</xsl:with-param>
-      <xsl:with-param name="items" select="note[@kind = 'situation'] | command[$gm]"/>
-    </xsl:call-template>
-    <xsl:call-template name="orders"/>
-    <xsl:if test="not($gm or result)"><xsl:call-template name="answer"/></xsl:if>
-    <xsl:call-template name="dice"/>
+    <xsl:call-template name="body"/>
   </xsl:template>
 
-  <xsl:template match="note | event"><li><xsl:value-of select="."/></li></xsl:template>
+  <xsl:template match="note"><li><xsl:value-of select="."/></li></xsl:template>
   <xsl:template match="command"><li><xsl:apply-templates select="." mode="words"/></li></xsl:template>
 
+  <xsl:template name="digest">
+    <xsl:param name="title"/>
+    <xsl:param name="items"/>
+    <xsl:if test="$items">
+      <xsl:call-template name="section"><xsl:with-param name="title" select="$title"/></xsl:call-template>
+      <ul xsl:use-attribute-sets="list">
+        <xsl:for-each select="$items"><li><xsl:apply-templates select="." mode="digest"/></li></xsl:for-each>
+      </ul>
+    </xsl:if>
+  </xsl:template>
+
   <xsl:template name="story">
-    <xsl:call-template name="section">
-      <xsl:with-param name="title"><xsl:call-template name="happened"/></xsl:with-param>
-    </xsl:call-template>
-    <xsl:for-each select="event[not(@step = preceding-sibling::event[1]/@step)]">
-      <div xsl:use-attribute-sets="faint"><xsl:value-of select="@step"/></div>
-      <ul xsl:use-attribute-sets="list"><xsl:apply-templates select="../event[@step = current()/@step]"/></ul>
-    </xsl:for-each>
+    <xsl:param name="events"/>
+    <xsl:choose>
+      <xsl:when test="$events[not(@from or @step >= 0) and @step != $events[1]/@step]">
+        <xsl:for-each select="$events[not(@step = preceding-sibling::event[not(@from)]/@step)]">
+          <div xsl:use-attribute-sets="faint"><xsl:value-of select="@step"/></div>
+          <ul xsl:use-attribute-sets="list"><xsl:apply-templates select="$events[@step = current()/@step]"/></ul>
+        </xsl:for-each>
+      </xsl:when>
+      <xsl:otherwise><ul xsl:use-attribute-sets="list"><xsl:apply-templates select="$events"/></ul></xsl:otherwise>
+    </xsl:choose>
+  </xsl:template>
+
+  <xsl:template match="event">
+    <xsl:variable name="clock"><xsl:apply-templates select="." mode="clock"/></xsl:variable>
+    <li>
+      <xsl:if test="string($clock)"><b><xsl:value-of select="$clock"/></b><xsl:text> </xsl:text></xsl:if>
+      <xsl:apply-templates select="." mode="words"/>
+      <xsl:for-each select="str:tokenize(self::*[@quoted], '&#10;')">
+        <br/><i><xsl:value-of select="concat('&#8220;', ., '&#8221;')"/></i>
+      </xsl:for-each>
+    </li>
   </xsl:template>
 
   <xsl:template match="outcome">
@@ -57,16 +67,40 @@
   </xsl:template>
 
   <xsl:template name="forces">
-    <xsl:call-template name="section">
-      <xsl:with-param name="title">
-        <xsl:choose><xsl:when test="$gm">Forces</xsl:when><xsl:otherwise>Your forces</xsl:otherwise></xsl:choose>
-      </xsl:with-param>
-    </xsl:call-template>
-    <table style="border-collapse:collapse;font-size:14px"><xsl:apply-templates select="unit[not(@parent)]"/></table>
+    <xsl:param name="title"/>
+    <xsl:param name="units"/>
+    <xsl:call-template name="section"><xsl:with-param name="title" select="$title"/></xsl:call-template>
+    <table style="border-collapse:collapse;font-size:14px">
+      <xsl:if test="$headings">
+        <xsl:attribute name="width">100%</xsl:attribute>
+        <tr xsl:use-attribute-sets="faint">
+          <td/><td>at</td>
+          <xsl:for-each select="$headings"><td nowrap="nowrap"><xsl:value-of select="."/></td></xsl:for-each>
+        </tr>
+      </xsl:if>
+      <xsl:apply-templates select="$units"/>
+    </table>
+  </xsl:template>
+
+  <xsl:template match="unit[figure]">
+    <xsl:variable name="remarks"><xsl:apply-templates select="." mode="remarks"/></xsl:variable>
+    <tr>
+      <td>
+        <b><xsl:value-of select="concat(@id, ' ')"/></b>
+        <xsl:apply-templates select="." mode="short-name"/>
+        <xsl:if test="@age > 0"><i>, <xsl:apply-templates select="." mode="age"/></i></xsl:if>
+      </td>
+      <td nowrap="nowrap"><xsl:apply-templates select="." mode="square"/></td>
+      <xsl:for-each select="figure[../@presence != 'lost']"><td nowrap="nowrap"><xsl:value-of select="."/></td></xsl:for-each>
+    </tr>
+    <xsl:if test="string($remarks)">
+      <tr><td colspan="{2 + count($headings)}" xsl:use-attribute-sets="faint"><xsl:value-of select="$remarks"/></td></tr>
+    </xsl:if>
+    <xsl:apply-templates select="key('under', concat(@id, ' ', boolean(@reported)))"/>
   </xsl:template>
 
   <xsl:template match="unit[@presence = 'formation']">
-    <xsl:variable name="members" select="../unit[@parent = current()/@id]"/>
+    <xsl:variable name="members" select="key('under', concat(@id, ' ', boolean(@reported)))"/>
     <xsl:variable name="spare" select="$members[@minor and @presence = 'reserve']"/>
     <tr>
       <th colspan="3" style="text-align:left;padding-top:10px">
@@ -125,7 +159,8 @@
     <xsl:if test="roll or string($about)">
       <xsl:call-template name="section"><xsl:with-param name="title">The dice</xsl:with-param></xsl:call-template>
       <div style="font-size:13px">
-        <xsl:for-each select="roll"><xsl:apply-templates select="." mode="words"/><br/></xsl:for-each>
+        <xsl:for-each select="roll[position() &lt;= $most-rolls]"><xsl:apply-templates select="." mode="words"/><br/></xsl:for-each>
+        <xsl:call-template name="more-rolls"/>
         <xsl:if test="string($about)"><p><xsl:value-of select="$about"/></p></xsl:if>
         <xsl:for-each select="envelope/@commitment | envelope/@salt | envelope/@seed">
           <code><xsl:value-of select="."/></code><br/>

@@ -2,7 +2,7 @@
 <xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
                 xmlns:str="http://exslt.org/strings">
   <xsl:include href="text.xsl"/>
-  <xsl:variable name="gm" select="/report/@seat = 'gm'"/>
+  <xsl:include href="report.xsl"/>
 
   <xsl:template match="report">
     <xsl:apply-templates select="." mode="heading"/>
@@ -13,26 +13,7 @@
       <xsl:with-param name="title">To decide</xsl:with-param>
       <xsl:with-param name="items" select="note[@kind = 'decide']"/>
     </xsl:call-template>
-    <xsl:call-template name="list">
-      <xsl:with-param name="title"><xsl:call-template name="happened"/></xsl:with-param>
-      <xsl:with-param name="items" select="event"/>
-    </xsl:call-template>
-    <xsl:call-template name="list">
-      <xsl:with-param name="title">What became of the orders</xsl:with-param>
-      <xsl:with-param name="items" select="outcome[../@turn > 1 or @status != 'done']"/>
-    </xsl:call-template>
-    <xsl:call-template name="forces"/>
-    <xsl:call-template name="list">
-      <xsl:with-param name="title">The enemy</xsl:with-param>
-      <xsl:with-param name="items" select="contact"/>
-    </xsl:call-template>
-    <xsl:call-template name="list">
-      <xsl:with-param name="title">How things stand</xsl:with-param>
-      <xsl:with-param name="items" select="note[@kind = 'situation'] | command[$gm]"/>
-    </xsl:call-template>
-    <xsl:call-template name="orders"/>
-    <xsl:if test="not($gm or result)"><xsl:call-template name="answer"/></xsl:if>
-    <xsl:call-template name="dice"/>
+    <xsl:call-template name="body"/>
   </xsl:template>
 
   <xsl:template name="list">
@@ -52,11 +33,32 @@
     <xsl:value-of select="$nl"/>
   </xsl:template>
 
-  <xsl:template match="event">
-    <xsl:if test="not(@step = preceding-sibling::event[1]/@step)">
-      <xsl:value-of select="concat('[', @step, ']', $nl)"/>
+  <xsl:template name="digest">
+    <xsl:param name="title"/>
+    <xsl:param name="items"/>
+    <xsl:if test="$items">
+      <xsl:call-template name="section"><xsl:with-param name="title" select="$title"/></xsl:call-template>
     </xsl:if>
-    <xsl:value-of select="concat('- ', ., $nl)"/>
+    <xsl:for-each select="$items">
+      <xsl:text>- </xsl:text>
+      <xsl:apply-templates select="." mode="digest"/>
+      <xsl:value-of select="$nl"/>
+    </xsl:for-each>
+  </xsl:template>
+
+  <xsl:template name="story">
+    <xsl:param name="events"/>
+    <xsl:variable name="phased" select="$events[not(@from) and @step != $events[1]/@step]"/>
+    <xsl:for-each select="$events">
+      <xsl:variable name="clock"><xsl:apply-templates select="." mode="clock"/></xsl:variable>
+      <xsl:if test="$phased and not(string($clock) or @step = preceding-sibling::event[not(@from)][1]/@step)">
+        <xsl:value-of select="concat('[', @step, ']', $nl)"/>
+      </xsl:if>
+      <xsl:value-of select="concat($clock, substring('-', 1, not(string($clock))), ' ')"/>
+      <xsl:apply-templates select="." mode="words"/>
+      <xsl:value-of select="$nl"/>
+      <xsl:for-each select="str:tokenize(self::*[@quoted], $nl)"><xsl:value-of select="concat('  | ', ., $nl)"/></xsl:for-each>
+    </xsl:for-each>
   </xsl:template>
 
   <xsl:template match="outcome">
@@ -66,14 +68,39 @@
   </xsl:template>
 
   <xsl:template name="forces">
-    <xsl:call-template name="section">
-      <xsl:with-param name="title"><xsl:if test="not($gm)">Your </xsl:if>forces</xsl:with-param>
-    </xsl:call-template>
-    <xsl:apply-templates select="unit[not(@parent)]"/>
+    <xsl:param name="title"/>
+    <xsl:param name="units"/>
+    <xsl:call-template name="section"><xsl:with-param name="title" select="$title"/></xsl:call-template>
+    <xsl:if test="$headings">
+      <xsl:value-of select="concat(str:padding(24), 'at   ')"/>
+      <xsl:apply-templates select="$headings" mode="cell"/>
+      <xsl:value-of select="$nl"/>
+    </xsl:if>
+    <xsl:apply-templates select="$units"/>
+  </xsl:template>
+
+  <xsl:template match="figure | @name" mode="cell">
+    <xsl:variable name="width" select="7 + 2 * (position() = last())"/>
+    <xsl:value-of select="concat(., str:padding($width - 1 - string-length()), ' ')"/>
+  </xsl:template>
+
+  <xsl:template match="unit[figure]">
+    <xsl:variable name="who">
+      <xsl:value-of select="concat('  ', @id, ' ')"/>
+      <xsl:apply-templates select="." mode="short-name"/>
+    </xsl:variable>
+    <xsl:variable name="where"><xsl:apply-templates select="." mode="square"/></xsl:variable>
+    <xsl:variable name="remarks"><xsl:apply-templates select="." mode="remarks"/></xsl:variable>
+    <xsl:value-of select="concat($who, str:padding(23 - string-length($who)), ' ', $where, str:padding(4 - string-length($where)), ' ')"/>
+    <xsl:apply-templates select="figure[../@presence != 'lost']" mode="cell"/>
+    <xsl:apply-templates select="." mode="age"/>
+    <xsl:value-of select="$nl"/>
+    <xsl:if test="string($remarks)"><xsl:value-of select="concat('    ', $remarks, $nl)"/></xsl:if>
+    <xsl:apply-templates select="key('under', concat(@id, ' ', boolean(@reported)))"/>
   </xsl:template>
 
   <xsl:template match="unit[@presence = 'formation']">
-    <xsl:variable name="members" select="../unit[@parent = current()/@id]"/>
+    <xsl:variable name="members" select="key('under', concat(@id, ' ', boolean(@reported)))"/>
     <xsl:variable name="spare" select="$members[@minor and @presence = 'reserve']"/>
     <xsl:value-of select="concat(@id, ': ', @name)"/>
     <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
@@ -130,7 +157,9 @@
     <xsl:variable name="about"><xsl:call-template name="about-the-dice"/></xsl:variable>
     <xsl:if test="roll or string($about)">
       <xsl:call-template name="section"><xsl:with-param name="title">The dice</xsl:with-param></xsl:call-template>
-      <xsl:apply-templates select="roll"/>
+      <xsl:apply-templates select="roll[position() &lt;= $most-rolls]"/>
+      <xsl:variable name="more"><xsl:call-template name="more-rolls"/></xsl:variable>
+      <xsl:if test="string($more)"><xsl:value-of select="concat($more, $nl)"/></xsl:if>
       <xsl:if test="string($about)"><xsl:value-of select="concat($nl, $about, $nl)"/></xsl:if>
       <xsl:for-each select="envelope/@commitment | envelope/@salt | envelope/@seed">
         <xsl:value-of select="concat('  ', ., $nl)"/>

@@ -15,7 +15,10 @@
 
   <xsl:template name="section">
     <xsl:param name="title"/>
-    <xsl:value-of select="concat($nl, translate($title, 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'), $nl)"/>
+    <xsl:param name="aside"/>
+    <xsl:value-of select="concat($nl, translate($title, 'abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'))"/>
+    <xsl:if test="string($aside)"><xsl:value-of select="concat(' (', $aside, ')')"/></xsl:if>
+    <xsl:value-of select="$nl"/>
   </xsl:template>
 
   <xsl:template match="envelope">

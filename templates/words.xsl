@@ -9,8 +9,10 @@
   <xsl:template name="last-line">=== end of fieldpost mail ===</xsl:template>
 
   <xsl:template match="report" mode="heading">
-    <xsl:value-of select="concat(@name, ', ', @title, '. ')"/>
+    <xsl:variable name="own" select="note[@kind = 'heading']"/>
+    <xsl:if test="not($own)"><xsl:value-of select="concat(@name, ', ', @title, '. ')"/></xsl:if>
     <xsl:choose>
+      <xsl:when test="$own"><xsl:value-of select="$own"/></xsl:when>
       <xsl:when test="result">The last report.</xsl:when>
       <xsl:when test="@turn = 0">The set-up (turn 0).</xsl:when>
       <xsl:otherwise><xsl:value-of select="concat('Turn ', @turn, ' of ', @turns, '.')"/></xsl:otherwise>

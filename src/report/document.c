@@ -3,6 +3,7 @@
 
 #include "base/each.h"
 #include "orders/write.h"
+#include "report/story.h"
 
 /* How long a minor contact that has not been seen again stays worth showing. */
 enum { MINOR_CONTACT_TURNS = 2 };
@@ -21,12 +22,12 @@ static void set_position(xmlNode *node, const Map *map, Point point)
     xml_set(node, "y", y);
 }
 
-static void set_whereabouts(xmlNode *node, const Map *map, Point point, Compass facing)
+static void set_whereabouts(xmlNode *node, const Map *map, Point point, const char *facing)
 {
     g_autofree char *where = map_describe(map, point);
     set_position(node, map, point);
     xml_set(node, "where", where);
-    xml_set(node, "facing", COMPASS_NAMES[facing]);
+    xml_set(node, "facing", facing);
 }
 
 static void set_appearance(xmlNode *node, const Appearance *look)
@@ -36,6 +37,10 @@ static void set_appearance(xmlNode *node, const Appearance *look)
     xml_set(node, "symbol", look->symbol);
     xml_set_int(node, "strength", look->strength);
     xml_set_int(node, "strain", look->strain);
+    set_flag(node, "fixed", look->fixed);
+    set_flag(node, "linear", look->linear);
+    for (int i = 0; i < APPEARANCE_FIGURES && look->figures[i].heading; i++)
+        xml_set(xml_add(node, "figure", look->figures[i].text), "name", look->figures[i].heading);
 }
 
 /* A keyword that is still at its first value has nothing to say. */
@@ -71,8 +76,9 @@ static void add_unit(xmlNode *root, const Ruleset *rules, const View *view, cons
         xml_set_int(node, "reported", unit->reported.turn);
         xml_set_int(node, "age", MAX(view->turn - 1 - unit->reported.turn, 0));
     }
-    if (unit->presence == ON_MAP)
-        set_whereabouts(node, view->setting->map, unit->at, unit->facing);
+    if (unit->presence == ON_MAP || (unit->presence == MEMBER && look.fixed))
+        set_whereabouts(node, view->setting->map, unit->at,
+                        look.all_round ? NULL : COMPASS_NAMES[unit->facing]);
     set_appearance(node, &look);
     set_record(node, view->setting->unit_type, unit->state, level_of(view));
 }
@@ -92,25 +98,14 @@ static void add_contact(xmlNode *root, const Ruleset *rules, const View *view,
     xml_set(node, "track", TRACK_NAMES[contact->track]);
     xml_set_int(node, "seen", contact->seen.turn);
     xml_set_int(node, "age", age);
-    set_whereabouts(node, view->setting->map, contact->at, contact->facing);
+    set_whereabouts(node, view->setting->map, contact->at,
+                    look.all_round ? NULL : COMPASS_NAMES[contact->facing]);
     set_appearance(node, &look);
     set_record(node, view->setting->unit_type, contact->state, KNOWN_ON_SIGHT);
 }
 
-static void add_news(xmlNode *root, const View *view)
+static void add_outcomes(xmlNode *root, const View *view)
 {
-    FOR_EACH (const Tiding, tiding, view->tidings) {
-        xmlNode *node = xml_add(root, "event", tiding->text);
-        xml_set(node, "kind", tiding->kind);
-        xml_set(node, "step", tiding->step);
-        xml_set(node, "actor", tiding->actor);
-        xml_set(node, "target", tiding->target);
-        xml_set(node, "from", tiding->source);
-        if (tiding->source_step) {
-            xml_set_int(node, "from-turn", tiding->source_turn);
-            xml_set(node, "from-step", tiding->source_step);
-        }
-    }
     FOR_EACH (const Outcome, outcome, view->outcomes) {
         xmlNode *node = xml_add(root, "outcome", outcome->reason);
         xml_set(node, "seat", outcome->seat);
@@ -159,6 +154,23 @@ static void add_marks(xmlNode *root, const GPtrArray *marks)
         set_flag(node, "enemy", mark->enemy);
         xml_set(node, "label", mark->label);
     }
+}
+
+static void add_lines(xmlNode *root, const Ruleset *rules, const View *view)
+{
+    const Seat *friendly = view->seats->pdata[0];
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(mark_free);
+    FOR_EACH (const Unit, unit, view->units) {
+        Appearance look =
+            unit->presence == ON_MAP ? rules->staff.appear(unit->state) : (Appearance){0};
+        if (!look.linear)
+            continue;
+        Mark *line = mark_new(MARK_LINE, look.from, unit->at);
+        line->enemy = unit->side != friendly->side;
+        line->label = *look.status ? id_of(look.status) : NULL;
+        g_ptr_array_add(lines, line);
+    }
+    add_marks(root, lines);
 }
 
 static void add_rolls(xmlNode *root, const View *view)
@@ -220,17 +232,20 @@ xmlDoc *document_report(const Ruleset *rules, const View *view, const Orders *on
     xml_set(root, "seat", view->seat ? view->seat->id : UMPIRE_SEAT);
     xml_set(root, "name", view->seat ? view->seat->name : "Game master");
     xml_set(root, "side", view->seat ? view->seat->side : NULL);
+    xml_set(root, "superior", view->seat ? view->seat->superior : NULL);
     xml_set_int(root, "turn", view->turn);
     xml_set_int(root, "turns", view->setting->turns);
     set_flag(root, "seeded", seeded);
 
     add_head(root, view, commentary);
-    add_news(root, view);
+    story_add_events(root, view->tidings);
+    add_outcomes(root, view);
     FOR_EACH (const Unit, unit, view->units)
         add_unit(root, rules, view, unit);
     FOR_EACH (const Contact, contact, view->contacts)
         add_contact(root, rules, view, contact);
     add_ground(root, view->setting);
+    add_lines(root, rules, view);
     add_marks(root, commentary->marks);
     add_marks(root, view->marks);
     if (on_file && !view->result.over)

@@ -82,13 +82,23 @@ static char *transform(xmlDoc *doc, const char *format, const char *picture, GEr
     return text;
 }
 
-/* Templates write each paragraph as one line. A line that is indented, or is an item in a list,
- * hangs further in when it wraps. */
-static void append_wrapped(GString *out, const char *line)
+/* Templates write each paragraph as one line. A line that is indented, or is an item in a list or a
+ * log, hangs further in when it wraps. Somebody's own words keep their bar on every line, so that
+ * none of them can pass for ours. */
+static char *hanging_indent(const char *line)
 {
     size_t margin = strspn(line, " ");
-    bool hangs = margin > 0 || g_str_has_prefix(line, "- ");
-    g_autofree char *indent = g_strnfill(hangs ? margin + 2 : 0, ' ');
+    if (g_str_has_prefix(line + margin, "| "))
+        return g_strndup(line, margin + strlen("| "));
+    size_t clock = strspn(line, "0123456789");
+    if (clock == strlen("0600") && line[clock] == ' ')
+        return g_strnfill(clock + 1, ' ');
+    return g_strnfill(margin > 0 || g_str_has_prefix(line, "- ") ? margin + 2 : 0, ' ');
+}
+
+static void append_wrapped(GString *out, const char *line)
+{
+    g_autofree char *indent = hanging_indent(line);
     g_autofree char *wrapped = text_wrap(line, TEXT_COLUMNS, indent);
     g_string_append_printf(out, "%s\n", wrapped);
 }

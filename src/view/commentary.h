@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     const char *symbol; /* one of those in report.xsd; NULL if it is never on the map */
     char what[48];      /* "rifle platoon" */
-    char status[96];    /* "2 sections, suppressed" */
+    char status[256];   /* "2 sections, suppressed" */
     int strength;
     int strain;     /* 0 is fresh, 3 is out of action */
     bool minor;     /* not worth listing while it is off the map, or long out of sight */

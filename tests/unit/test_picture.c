@@ -215,6 +215,12 @@ static const struct {
     {REPORT("<mark kind='move' points='20,22 40,22'/>"), true, false},
     {REPORT("<mark kind='fire' enemy='yes' points='20,22 40,22'/>"), false, true},
     {REPORT("<mark kind='boundary' points='20,22 40,22'/>"), true, false},
+    {REPORT("<mark kind='line' points='20,22 40,22'/>"), true, false},
+    {REPORT("<mark kind='target' points='30,22 30,22'/>"), true, false},
+    {REPORT(CONTACT("symbol='wire' fixed='yes'")), false, true},
+    {REPORT(UNIT("symbol='phone' fixed='yes' linear='yes'")), false, false},
+    {REPORT("<unit presence='member' x='30' y='22'/>"), false, false},
+    {REPORT("<unit presence='member' fixed='yes' symbol='wounded' x='30' y='22'/>"), true, false},
 };
 
 LOOP_TEST(each_side_has_its_colour, G_N_ELEMENTS(SIDES))
@@ -246,6 +252,21 @@ TEST(every_trait_of_a_marker_shows)
         REPORT(UNIT("symbol='command'")),
         REPORT(UNIT("symbol='observer'")),
         REPORT(UNIT("symbol='patrol'")),
+        REPORT(UNIT("symbol='party'")),
+        REPORT(UNIT("symbol='engineers'")),
+        REPORT(UNIT("symbol='supply'")),
+        REPORT(UNIT("symbol='vehicle'")),
+        REPORT(UNIT("symbol='post'")),
+        REPORT(UNIT("symbol='foxholes'")),
+        REPORT(UNIT("symbol='pit'")),
+        REPORT(UNIT("symbol='pillbox'")),
+        REPORT(UNIT("symbol='wire'")),
+        REPORT(UNIT("symbol='mines'")),
+        REPORT(UNIT("symbol='road-block'")),
+        REPORT(UNIT("symbol='phone'")),
+        REPORT(UNIT("symbol='wounded'")),
+        REPORT(UNIT("reported='1' age='0'")),
+        REPORT(UNIT("reported='1' age='2'")),
         REPORT(UNIT("facing='north'")),
         REPORT(UNIT("facing='north-east'")),
         REPORT(UNIT("strength='1'")),
@@ -276,6 +297,15 @@ TEST(suppression_shows_without_colour)
     g_autoptr(Picture) suppressed = draw("", REPORT(UNIT("strain='3'")));
     Rect rect = near(shaken, 30, 22, 0.5);
     ck_assert(lightness(shaken, rect) - lightness(suppressed, rect) > 0.5);
+}
+
+TEST(a_shelter_shows_round_the_troops_in_it_and_does_not_move_them)
+{
+    g_autoptr(Picture) open = draw("", REPORT(UNIT("symbol='infantry'")));
+    g_autoptr(Picture) dug_in =
+        draw("", REPORT(UNIT("symbol='infantry'") UNIT("symbol='foxholes' fixed='yes'")));
+    ck_assert_int_eq(count_changes(open, dug_in, near(open, 30, 22, 0.6)), 0);
+    ck_assert_int_gt(count_changes(open, dug_in, near(open, 30, 22, 2)), 200);
 }
 
 static bool overlap(Rect a, Rect b)

@@ -1,0 +1,6 @@
+/* A view's news as <event> elements. Every one is kept, and marked for how it is to be told. */
+#pragma once
+
+#include "base/xml.h"
+
+void story_add_events(xmlNode *report, const GPtrArray *tidings);

@@ -228,6 +228,8 @@ libfieldpost_a_SOURCES = \
 	src/report/receipt.c \
 	src/report/render.c \
 	src/report/render.h \
+	src/report/story.c \
+	src/report/story.h \
 	src/rules/company/book/chart.c \
 	src/rules/company/book/chart.h \
 	src/rules/company/book/daytime.c \
@@ -242,6 +244,16 @@ libfieldpost_a_SOURCES = \
 	src/rules/company/book/stores.h \
 	src/rules/company/company.c \
 	src/rules/company/company.h \
+	src/rules/company/staff/appear.c \
+	src/rules/company/staff/comment.c \
+	src/rules/company/staff/comment.h \
+	src/rules/company/staff/comment_examples.c \
+	src/rules/company/staff/comment_guide.c \
+	src/rules/company/staff/comment_headline.c \
+	src/rules/company/staff/comment_situation.c \
+	src/rules/company/staff/comment_stores.c \
+	src/rules/company/staff/comment_troops.c \
+	src/rules/company/staff/comment_words.c \
 	src/rules/company/staff/lexicon.c \
 	src/rules/company/staff/lexicon.h \
 	src/rules/company/staff/muster_roll.c \
@@ -417,6 +429,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_base_xml.c \
 	tests/unit/test_battle_form.c \
 	tests/unit/test_calendar.c \
+	tests/unit/test_company_comment.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
 	tests/unit/test_maildir.c \
@@ -438,6 +451,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_orders_xml.c \
 	tests/unit/test_picture.c \
 	tests/unit/test_reply.c \
+	tests/unit/test_report.c \
 	tests/unit/test_rulesets.c \
 	tests/unit/test_scenario.c \
 	tests/unit/test_twins.c
@@ -461,6 +475,7 @@ BUNDLED = \
 	templates/receipt-text.xsl \
 	templates/report-html.xsl \
 	templates/report-text.xsl \
+	templates/report.xsl \
 	templates/text.xsl \
 	templates/words.xsl
 

@@ -47,14 +47,24 @@ static bool starts_something_else(const Parser *parser)
     return parser_at_unit(parser) || parser_at_verb(parser, false) || parser_at_everyone(parser);
 }
 
+bool clause_list_goes_on(const Parser *parser, const Verb *verb)
+{
+    const Token *at = parser->at;
+    if (!verb->lists || parser_at_unit(parser))
+        return false;
+    value_read(parser->reader, &verb->parameters[0], &at, &(Value){0}, NULL);
+    return value_read(parser->reader, &verb->parameters[1], &at, &(Value){0}, NULL);
+}
+
 /* Reads all the values that it can. In "fire B2 move", it stops short of B2. */
 static void read_values(Parser *parser, Clause *clause)
 {
     for (;;) {
         const Token *before = parser->at;
         bool paused = tokens_skip(&parser->at, ","); /* "move to F5, facing north" */
-        bool ended = paused ? starts_something_else(parser)
-                            : clause->verb->kind != VERB_TEST && parser_at_unit_and_verb(parser);
+        bool ended =
+            paused ? starts_something_else(parser) || clause_list_goes_on(parser, clause->verb)
+                   : clause->verb->kind != VERB_TEST && parser_at_unit_and_verb(parser);
         if (ended || !read_one_value(parser, clause)) {
             parser->at = before;
             return;
@@ -102,7 +112,8 @@ static bool refuse_leftovers(Parser *parser, const Clause *clause)
     bool takes_no_unit = !meant || clause->verb->kind == VERB_DIRECTIVE;
     if (parser_at_unit_and_verb(parser) || (takes_no_unit && parser_at_unit(parser)))
         return refuse_unit(parser, clause);
-    if (parser_refuse_hinted(parser) || refuse_misspelt_end(parser, clause))
+    bool bad_time = meant && meant->clock && longest > 0;
+    if (!bad_time && (parser_refuse_hinted(parser) || refuse_misspelt_end(parser, clause)))
         return false;
     if (!meant) {
         g_autofree char *typed = tokens_quote(parser->at, 3);
@@ -128,7 +139,8 @@ bool clause_read_values(Parser *parser, Clause *clause)
     return ends_well(parser, clause);
 }
 
-/* Verbs may share a phrase. The one that makes sense of the most words wins, or else the first. */
+/* Verbs may share a phrase. The one that makes sense of the most words wins, or else the first
+ * that lacks nothing, or else the first. */
 static bool read_verb_and_values(Parser *parser, bool tests, Clause *clause)
 {
     int length = 0;
@@ -147,7 +159,8 @@ static bool read_verb_and_values(Parser *parser, bool tests, Clause *clause)
         Clause each = blank;
         each.verb = verb;
         read_values(&trial, &each);
-        if (trial.at > parser->at) {
+        if (trial.at > parser->at ||
+            (trial.at == parser->at && clause_lacks(clause) && !clause_lacks(&each))) {
             parser->at = trial.at;
             *clause = each;
         }

@@ -9,5 +9,8 @@ bool clause_read(Parser *parser, Clause *clause);
 /* The values alone, for a `clause` that already has its verb. */
 bool clause_read_values(Parser *parser, Clause *clause);
 
+/* Whether the words here are a further entry for a verb that takes a list. */
+bool clause_list_goes_on(const Parser *parser, const Verb *verb);
+
 /* `order` is what has been read so far, for a test that does not say whom it is about. */
 bool clause_read_test(Parser *parser, const Order *order, bool unless, Clause *test);

@@ -10,15 +10,10 @@ static char *show_example(const Order *order, const Verb *verb)
 
 static bool has_required_values(const Order *order, const Clause *clause, Fault *fault)
 {
-    for (int i = 0; i < verb_parameter_count(clause->verb); i++) {
-        const Parameter *parameter = &clause->verb->parameters[i];
-        if (parameter->required && clause->values[i].kind == VALUE_NONE) {
-            g_autofree char *wanted = parameter_describe(parameter);
-            return FAULT(fault, show_example(order, clause->verb), "'%s' needs %s",
-                         clause->verb->name, wanted);
-        }
-    }
-    return true;
+    if (!clause_lacks(clause))
+        return true;
+    g_autofree char *wanted = parameter_describe(clause_lacks(clause));
+    return FAULT(fault, show_example(order, clause->verb), "'%s' needs %s", clause->verb->name, wanted);
 }
 
 static bool steps_are_whole(const Order *order, const Clauses *steps, Fault *fault)
@@ -35,6 +30,9 @@ static bool steps_are_whole(const Order *order, const Clauses *steps, Fault *fau
         if (verb->subject == SUBJECT_NONE && order->unit)
             return FAULT(fault, show_example(order, verb),
                          "'%s' is for your whole command, not for %s", verb->name, order->unit);
+        if (verb->subject == SUBJECT_NONE && steps->count > 1)
+            return FAULT(fault, g_strdup("give it as an order of its own"),
+                         "'%s' cannot be one of several steps", verb->name);
         if (!has_required_values(order, &steps->at[i], fault))
             return false;
     }

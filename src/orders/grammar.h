@@ -26,9 +26,10 @@ typedef struct {
     unsigned accepts;  /* of ValueKind */
     const char *leads; /* the words before it; an empty alternative makes them optional */
     bool required;
-    const char *const *choices; /* phrases; a choice's value is its index */
+    const char *const *choices; /* phrases; a choice's value is its index, a time's its first */
     int max;                    /* numbers run from 0 to this */
     const char *trails;         /* optional words after it */
+    bool clock;                 /* the number is a time of day, such as 0930 */
 } Parameter;
 
 /* For Parameter.choices. */
@@ -57,7 +58,10 @@ typedef struct {
     const char *slot;    /* standing orders that share one replace each other; `name` by default */
     bool prefix;         /* it only qualifies the step after it, so no "then" follows */
     bool repeats;        /* "then" and a value give another step of the same verb */
+    bool lists;          /* a comma or "and" and its first two values give another such order */
     bool contingent;     /* a standing order that waits for an event, so no action may follow it */
+    bool sole;           /* a submission may have only one */
+    const char *budget;  /* a rule figure that its first values may not pass, added together */
     unsigned keys;       /* a bit for each parameter whose value is part of the slot */
     const char *example; /* a whole order but for its unit, or a test with its "if" */
     Parameter parameters[PARAMETERS_MAX];

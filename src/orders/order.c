@@ -21,6 +21,14 @@ void clause_set(Clause *clause, const char *parameter, Value value)
     clause->values[index] = value;
 }
 
+const Parameter *clause_lacks(const Clause *clause)
+{
+    for (int i = 0; i < verb_parameter_count(clause->verb); i++)
+        if (clause->verb->parameters[i].required && clause->values[i].kind == VALUE_NONE)
+            return &clause->verb->parameters[i];
+    return NULL;
+}
+
 const Clause *clauses_find(const Clauses *clauses, const Verb *verb)
 {
     for (int i = 0; i < clauses->count; i++)

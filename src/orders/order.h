@@ -55,6 +55,9 @@ const Value *clause_get(const Clause *clause, const char *parameter);
 int clause_number(const Clause *clause, const char *parameter, int otherwise);
 void clause_set(Clause *clause, const char *parameter, Value value);
 
+/* The first required parameter that has no value, or NULL. */
+const Parameter *clause_lacks(const Clause *clause);
+
 /* The first with that verb, or NULL. */
 const Clause *clauses_find(const Clauses *clauses, const Verb *verb);
 

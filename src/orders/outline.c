@@ -18,7 +18,7 @@ static Opening opening_at(const Parser *parser)
 {
     int length = 0;
     const Verb *verb = parser_longest_verb(parser, false, &length);
-    bool for_the_command = verb && verb->kind == VERB_STANDING && verb->subject == SUBJECT_NONE;
+    bool for_the_command = verb && verb->kind != VERB_DIRECTIVE && verb->subject == SUBJECT_NONE;
     if (for_the_command || parser_at_unit_and_verb(parser) || parser_at_everyone(parser))
         return OPENS_ORDER;
     if (parser_at_unit(parser))

@@ -42,6 +42,7 @@ typedef struct {
     Placing condition;
     bool in_fallback;
     bool contingent; /* one of `others` is */
+    bool listed;     /* one of `others` is a further entry of a list */
     bool stays;      /* it says "hold" or the like */
 } Sentence;
 
@@ -56,6 +57,12 @@ static bool refuse_length(Parser *parser)
                  "an order has room for %d steps and %d conditions", CLAUSES_MAX, CLAUSES_MAX);
 }
 
+static bool refuse_list(Parser *parser)
+{
+    return FAULT(parser->fault, g_strdup("give each a line of its own"),
+                 "it is not clear how much of the list the other words cover");
+}
+
 /* Whether an "and" goes on with the condition, and not with the next order. */
 static bool another_test_follows(const Parser *parser)
 {
@@ -67,6 +74,8 @@ static bool another_test_follows(const Parser *parser)
 
 static bool read_condition(Parser *parser, Sentence *sentence)
 {
+    if (sentence->listed)
+        return refuse_list(parser);
     if ((sentence->last && sentence->last->kind != VERB_ACTION) || sentence->in_fallback)
         return FAULT(parser->fault,
                      g_strdup("only a unit's action can have a condition, before any 'else'"),
@@ -199,6 +208,30 @@ static bool read_repeat(Parser *parser, Sentence *sentence)
     return clause_read_values(parser, &clause) && add_action(parser, sentence, &clause);
 }
 
+static bool at_list_entry(const Parser *parser, const Sentence *sentence)
+{
+    return sentence->last && sentence->links.any && !sentence->links.stop &&
+           clause_list_goes_on(parser, sentence->last);
+}
+
+/* "request 40 rations and 4 boxes". Any further value must be given for each entry, or for none. */
+static bool read_list_entry(Parser *parser, Sentence *sentence)
+{
+    enum { FIRST_FURTHER_VALUE = 2 };
+    const Clause *before = sentence->others->len > 0
+                               ? &g_array_index(sentence->others, Clause, sentence->others->len - 1)
+                               : &sentence->action.steps.at[0];
+    Clause entry = {.verb = sentence->last};
+    if (!clause_read_values(parser, &entry))
+        return false;
+    bool alike = sentence->condition == PLACED_NOWHERE && !sentence->in_fallback;
+    for (int i = FIRST_FURTHER_VALUE; i < PARAMETERS_MAX; i++)
+        alike = alike && entry.values[i].kind == before->values[i].kind;
+    sentence->listed = true;
+    g_array_append_val(sentence->others, entry);
+    return alike || refuse_list(parser);
+}
+
 static bool read_subject(Parser *parser, Sentence *sentence)
 {
     sentence->addressed = true;
@@ -211,6 +244,8 @@ static bool read_part(Parser *parser, Sentence *sentence)
     bool wants_subject = !sentence->addressed && !has_begun(sentence);
     if (wants_subject && (parser_at_unit(parser) || parser_at_everyone(parser)))
         return read_subject(parser, sentence);
+    if (at_list_entry(parser, sentence))
+        return read_list_entry(parser, sentence);
     if (parser_at_verb(parser, false))
         return read_step(parser, sentence);
     if (repeat_end(parser, sentence))
@@ -249,8 +284,9 @@ static bool at_next_sentence(const Parser *parser, const Sentence *sentence)
     if (repeat_end(parser, sentence))
         return false;
     const Verb *verb = parser_longest_verb(parser, false, &length);
-    return parser_at_unit(parser) || parser_at_everyone(parser) ||
-           (verb && verb->kind == VERB_STANDING && verb->subject == SUBJECT_NONE) ||
+    bool is_fallback = verb && verb->kind == VERB_ACTION && sentence->in_fallback && !sentence->last;
+    bool takes_no_unit = verb && verb->subject == SUBJECT_NONE && verb->kind != VERB_DIRECTIVE;
+    return parser_at_unit(parser) || parser_at_everyone(parser) || (takes_no_unit && !is_fallback) ||
            (sentence->links.stop && parser_at_condition(parser));
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "orders/pasted.h"
 #include "orders/read.h"
+#include "orders/rivals.h"
 
 enum { LONGEST_SOURCE = 200 };
 
@@ -90,4 +91,5 @@ void submission_read(Submission *submission, const Reader *reader, const char *t
         read_xml_orders(submission, reader, pasted.xml);
     if (pasted.xml && !submission->rejected)
         read_typed_orders(submission, reader, pasted.after);
+    rivals_refuse(submission, reader->view->setting);
 }

@@ -58,6 +58,34 @@ static Reading read_number(const Parameter *parameter, const Token **at, Value *
     return READ;
 }
 
+/* "0930", "9:30", "9 am" or a name. A bare "9" could be in the morning or the evening. */
+static Reading read_time(const Parameter *parameter, const Token **at, Value *value, Fault *fault)
+{
+    enum { HOUR = 100, NOON = 12 * HOUR };
+    if (parameter->choices && read_choice(parameter, at, value) == READ) {
+        *value = value_of_number((int)g_ascii_strtoll(parameter->choices[value->number], NULL, 10));
+        return READ;
+    }
+    const Token *hours = *at;
+    Reading reading = read_number(parameter, at, value, fault);
+    if (reading != READ || strlen(hours->text) > 2)
+        return reading;
+
+    int minutes = 0;
+    bool has_minutes = (*at)->mark == ':' && strlen((*at)->text) == 2 && token_number(*at, &minutes);
+    *at += has_minutes;
+    value->number = value->number * HOUR + minutes;
+    bool afternoon = g_str_equal((*at)->text, "pm");
+    if (value->number < NOON + HOUR && tokens_skip(at, "am|pm"))
+        value->number = value->number % NOON + (afternoon ? NOON : 0);
+    else if (!has_minutes || value->number > parameter->max) {
+        fault_set(fault, g_strdup("use the 24-hour clock, as in 0900 or 2130"),
+                  "'%s' is not a time of day", hours->text);
+        return WRONG;
+    }
+    return READ;
+}
+
 static Reading read_contact(const View *view, const Token **at, Value *value, Fault *fault)
 {
     const Token *next = *at;
@@ -134,7 +162,8 @@ static Reading read_kind(const Reader *reader, const Parameter *parameter, Value
 {
     switch (kind) {
     case VALUE_NUMBER:
-        return read_number(parameter, at, value, fault);
+        return parameter->clock ? read_time(parameter, at, value, fault)
+                                : read_number(parameter, at, value, fault);
     case VALUE_CHOICE:
         return read_choice(parameter, at, value);
     case VALUE_CONTACT:
@@ -270,7 +299,7 @@ char *value_to_text(const Parameter *parameter, const Value *value)
 {
     switch (value->kind) {
     case VALUE_NUMBER:
-        return g_strdup_printf("%d", value->number);
+        return g_strdup_printf("%0*d", parameter->clock ? 4 : 1, value->number);
     case VALUE_CHOICE:
         return phrase_first(parameter->choices[value->number]);
     case VALUE_CONTACT:
@@ -291,7 +320,7 @@ char *parameter_describe(const Parameter *parameter)
     const char *kinds[6] = {NULL};
     int count = 0;
     if (parameter->accepts & VALUE_NUMBER)
-        kinds[count++] = "a number";
+        kinds[count++] = parameter->clock ? "a time" : "a number";
     if (parameter->accepts & VALUE_UNIT)
         kinds[count++] = "one of your units";
     if (parameter->accepts & VALUE_GROUND)

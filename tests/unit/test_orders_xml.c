@@ -2,7 +2,6 @@
 
 #include "base/bundle.h"
 #include "base/xml.h"
-#include "rules/ogroup/staff/verbs.h"
 
 #define ORDERS(inside) "<orders>" inside "</orders>"
 #define FOR_A1(steps) ORDERS("<order unit='A1'>" steps "</order>")
@@ -47,6 +46,8 @@ TEST(xml_survives_being_pasted_into_mail)
     ASSERT_READINGS(READINGS);
 }
 
+enum { WITHIN_ANY_BUDGET = 2000 };
+
 static int below(GRand *random, size_t count)
 {
     return g_rand_int_range(random, 0, (int)count);
@@ -59,7 +60,7 @@ static Value random_value(GRand *random, const View *view, const Parameter *para
         value.kind = 1 << below(random, 7);
     const GPtrArray *places = view->setting->map->places;
     if (value.kind == VALUE_NUMBER)
-        value.number = below(random, parameter->max + 1);
+        value.number = below(random, MIN(parameter->max, WITHIN_ANY_BUDGET) + 1);
     else if (value.kind == VALUE_CHOICE)
         value.number = below(random, g_strv_length((GStrv)parameter->choices));
     else if (value.kind == VALUE_CONTACT)
@@ -85,19 +86,25 @@ static void add_random_clause(GRand *random, const View *view, Clauses *clauses,
         clause->who = random_value(random, view, &WHO);
 }
 
-static const Verb *random_verb(GRand *random, VerbKind kind)
+/* A condition, or an action for a unit. */
+static const Verb *random_verb(GRand *random, const Grammar *grammar, VerbKind kind)
 {
+    size_t count = 0;
+    while (grammar->verbs[count].name)
+        count++;
     for (;;) {
-        const Verb *verb = &VERBS[below(random, VERB_COUNT)];
-        if (verb->kind == kind)
+        const Verb *verb = &grammar->verbs[below(random, count)];
+        if (verb->kind == kind && (kind == VERB_TEST || verb->subject != SUBJECT_NONE))
             return verb;
     }
 }
 
-static Order *random_order(GRand *random, const View *view, const Verb *verb)
+static Order *random_order(GRand *random, const Reader *reader, const Verb *verb)
 {
+    const View *view = reader->view;
     Order order = {0};
-    const Verb *first = verb->kind == VERB_TEST ? random_verb(random, VERB_ACTION) : verb;
+    const Verb *first =
+        verb->kind == VERB_TEST ? random_verb(random, reader->grammar, VERB_ACTION) : verb;
     if (first->subject == SUBJECT_REQUIRED ||
         (first->subject == SUBJECT_OPTIONAL && below(random, 2)))
         order.unit = random_value(random, view, &SUBJECT).id;
@@ -106,9 +113,10 @@ static Order *random_order(GRand *random, const View *view, const Verb *verb)
         add_random_clause(random, view, &order.tests, verb);
     Clauses *parts[] = {&order.steps, &order.tests, &order.fallback};
     for (int extra = first->kind == VERB_ACTION ? below(random, 5) : 0; extra > 0; extra--) {
-        Clauses *part = parts[below(random, 3)];
-        add_random_clause(random, view, part,
-                          random_verb(random, part == &order.tests ? VERB_TEST : VERB_ACTION));
+        Clauses *part = parts[order.unit ? below(random, 3) : 1];
+        add_random_clause(
+            random, view, part,
+            random_verb(random, reader->grammar, part == &order.tests ? VERB_TEST : VERB_ACTION));
     }
     return order_copy(&order);
 }
@@ -133,14 +141,17 @@ static void assert_valid(const char *xml, const char *schema)
     assert_no_error(error);
 }
 
-LOOP_TEST(every_verb_goes_from_text_to_valid_xml_and_back, 3)
+static void assert_round_trips(const Ruleset *rules, int seed)
 {
     g_auto(Desktop) desk = desktop_open("blue");
-    g_autoptr(GRand) random = g_rand_new_with_seed(_i);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autofree char *schema = g_strdup_printf("orders-%s.xsd", rules->id);
+    g_autofree char *tables = game_bundled_tables(rules);
+    ck_assert(tables_load(desk.game->setting->tables, tables, "tables.xml", NULL));
+    desk.reader.grammar = rules->grammar;
     g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func(g_free);
-    for (int round = 0; round < 15; round++)
-        for (const Verb *verb = NULL; (verb = grammar_next(&OGROUP_GRAMMAR, verb));)
-            g_ptr_array_add(orders, random_order(random, desk.reader.view, verb));
+    for (const Verb *verb = NULL; (verb = grammar_next(rules->grammar, verb));)
+        g_ptr_array_add(orders, random_order(random, &desk.reader, verb));
 
     g_autofree char *text = sequence_to_text(orders);
     g_autoptr(Submission) from_text = desktop_read(&desk, text);
@@ -150,9 +161,16 @@ LOOP_TEST(every_verb_goes_from_text_to_valid_xml_and_back, 3)
     g_autofree char *direct = sequence_to_xml(orders, id_of("blue"), 1);
     ck_assert(g_str_equal(xml, direct));
     assert_valid(xml, "orders.xsd");
-    assert_valid(xml, "orders-ogroup.xsd");
+    assert_valid(xml, schema);
     g_autoptr(Submission) from_xml = desktop_read(&desk, xml);
     assert_same_trees(from_xml, orders);
+}
+
+LOOP_TEST(every_verb_goes_from_text_to_valid_xml_and_back, 3)
+{
+    for (const Ruleset *const *rules = RULESETS; *rules; rules++)
+        for (int round = 0; round < 15; round++)
+            assert_round_trips(*rules, 15 * _i + round);
 }
 
 TEST(only_the_rule_sets_schema_knows_a_verbs_attributes)
@@ -182,10 +200,10 @@ static void list_declarations(GString *out, const xmlNode *parent)
     }
 }
 
-TEST(the_schema_lists_the_verbs_and_attributes_of_the_grammar)
+static void assert_schema_follows_grammar(const Ruleset *rules)
 {
     g_autoptr(GString) grammar = g_string_new(NULL);
-    for (const Verb *verb = VERBS; verb->name; verb++) {
+    for (const Verb *verb = rules->grammar->verbs; verb->name; verb++) {
         g_string_append_printf(grammar, "\n%s", verb->name);
         for (int i = 0; i < verb_parameter_count(verb); i++)
             g_string_append_printf(grammar, " %s%s", verb->parameters[i].name,
@@ -193,9 +211,16 @@ TEST(the_schema_lists_the_verbs_and_attributes_of_the_grammar)
         if (verb->kind == VERB_TEST)
             g_string_append(grammar, verb->subject == SUBJECT_NONE ? " not" : " who not");
     }
-    g_autoptr(GBytes) bytes = bundle_get("db/schemas/orders-ogroup.xsd");
-    g_autoptr(xmlDoc) doc = xml_parse(bytes, "orders-ogroup.xsd", NULL);
+    g_autofree char *path = g_strdup_printf("db/schemas/orders-%s.xsd", rules->id);
+    g_autoptr(GBytes) bytes = bundle_get(path);
+    g_autoptr(xmlDoc) doc = xml_parse(bytes, path, NULL);
     g_autoptr(GString) schema = g_string_new(NULL);
     list_declarations(schema, xmlDocGetRootElement(doc));
     ck_assert_str_eq(schema->str, grammar->str);
+}
+
+TEST(each_schema_lists_the_verbs_and_attributes_of_its_grammar)
+{
+    for (const Ruleset *const *rules = RULESETS; *rules; rules++)
+        assert_schema_follows_grammar(*rules);
 }

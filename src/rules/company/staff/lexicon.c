@@ -4,16 +4,17 @@
 
 // clang-format off
 static const char *const WORKS[] = {
-    "2-man foxholes|2 man foxhole|foxhole 2|foxhole|foxholes|fox holes|holes",
+    "2-man foxholes|2 man foxhole|foxhole 2|foxhole|foxholes|fox hole|fox holes|holes|slit trench|slit trenches",
     "3-man foxholes|3 man foxhole|foxhole 3",
     "4-man foxholes|4 man foxhole|foxhole 4",
     "trench|trenches|lengths of trench|length of trench",
-    "mortar pit|mortar pits|gun pit|gun pits",
+    "mortar pit|mortar pits|gun pit|gun pits|mortar section gun pit",
     "covered foxholes|covered foxhole",
-    "3-man mg pit|3 man mg pits|mg pit 3|mg pit|mg pits|3 man mg emplacement|mg emplacement",
+    "3-man mg pit|3 man mg pits|mg pit 3|mg pit|mg pits|3 man mg emplacement|mg emplacement|mg nest|"
+    "machine gun pit|machine gun nest",
     "4-man mg pit|4 man mg pits|mg pit 4|4 man mg emplacement",
     "small road block|small road blocks|small roadblock|road block|roadblock|road blocks",
-    "large road block|large road blocks|large roadblock",
+    "large road block|large road blocks|large roadblock|big road block|big roadblock",
     "wire|barbed wire|lengths of wire|length of wire|coils of wire",
     "hasty minefield|hasty minefields|hasty mine field|hasty mines|mines|minefield|minefields",
     "improved minefield|improved minefields|improved mine field",
@@ -23,22 +24,26 @@ static const char *const WORKS[] = {
     NULL};
 
 static const char *const ITEMS[] = {
-    "hot meals|hot meal|meals|meal|hot food|a hot meal",
-    "rations|ration|food|k rations|c rations",
+    "hot meals|hot meal|meals|meal|hot food|a hot meal|hot chow|chow",
+    "rations|ration|food|k rations|c rations|k c rations",
     "he|he rounds|rounds he|rounds of he|mortar rounds|mortar ammo|mortar ammunition|rounds",
     "smoke|smoke rounds|rounds smoke|rounds of smoke",
     "boxes|box|mg boxes|mg box|ammo boxes|ammo box|mg ammo|mg ammunition|ammo|ammunition|boxes of ammo|"
     "boxes of ammunition",
     "grenades|grenade",
-    "batteries|battery",
-    "phones|phone|telephones|field phones",
-    "line|phone line|cable|squares of line|square of line|squares of phone line",
+    "batteries|battery|radio batteries|radio battery",
+    "phones|phone|a phone|telephone|telephones|field phone|field phones",
+    "line|phone line|phone wire|telephone wire|telephone line|cable|squares of line|square of line|squares of phone line",
     "timber|logs|loads of timber|load of timber",
     "wire|barbed wire|coils of wire|coil of wire",
     "mines|crates of mines|crate of mines",
     "replacements|replacement|reinforcements",
-    "engineers",
+    "engineers|sappers|pioneers",
     NULL};
+
+static const char *const TIMES[] = {
+    "0600|dawn|first light|daybreak|morning", "1200|noon|midday",
+    "1800|dusk|last light|nightfall|dark|night", "0000|midnight", NULL};
 
 enum { MOST_PIECES = 60, MOST_MEN = 60, MOST_ITEMS = 2000, MOST_ACTIONS = 10000, MIDNIGHT = 2400, FURTHEST = 200 };
 
@@ -49,12 +54,13 @@ enum { MOST_PIECES = 60, MOST_MEN = 60, MOST_ITEMS = 2000, MOST_ACTIONS = 10000,
 #define AMOUNT NUMBER("amount", "", MOST_ITEMS, .required = false)
 #define ITEM(needed) {"item", VALUE_CHOICE, "", needed, .choices = ITEMS}
 #define MEN    NUMBER("men", "with|using", MOST_MEN, .trails = "men|man")
-#define ROUNDS NUMBER("rounds", "|with", MOST_ITEMS, .trails = "rounds|round|rounds he|rounds each")
-#define TIME   NUMBER("time", "at", MIDNIGHT, .required = false)
-#define SHELL  {"shell", VALUE_CHOICE, "|with", .choices = CHOICES("he", "smoke")}
+#define ROUNDS NUMBER("rounds", "with|", MOST_ITEMS, \
+    .trails = "rounds|round|rounds he|rounds of he|he|he rounds|rounds each|rounds a tube|rounds per tube")
+#define TIME(name, words) NUMBER(name, words, MIDNIGHT, .choices = TIMES, .trails = "|hours|hrs|h", .clock = true)
+#define SHELL  {"shell", VALUE_CHOICE, "|with|fire", .choices = CHOICES("he", "smoke")}
 #define PLAN   NUMBER("number", "|no|number", PLANS, .required = true)
 #define FOR    {"for", VALUE_UNIT, .leads = "for|to"}
-#define REQUEST "request|ask for|requisition|order|need|we need|ask battalion for"
+#define REQUEST "request|ask for|requisition|order|need|we need|i need|ask battalion for|indent for|send up|send me"
 #define KEY(parameter) (1U << (parameter))
 
 const Verb LEXICON[WORD_COUNT + 1] = {
@@ -62,77 +68,80 @@ const Verb LEXICON[WORD_COUNT + 1] = {
         .parameters = {{"at", VALUE_GROUND, "at|in|to|into|on|", .required = true}}},
     [ACT_MOVE] = {"move", VERB_ACTION,
         "move|go|advance|move up|march|proceed|head|drive|fall back|pull back|retire|retreat|withdraw|occupy|"
-        "move forward|move back|go back|return",
+        "move forward|move back|go back|return|hold|move out|push on|relocate",
         .repeats = true, .example = "move to F12 via E13",
-        .parameters = {{"to", VALUE_ANYWHERE | VALUE_UNIT, TO "|on", .required = true}, VIA}},
-    [ACT_PATROL] = {"patrol", VERB_ACTION, "patrol|scout|recce|recon|reconnoitre|probe|search",
-        .example = "patrol to F9", .parameters = {{"to", VALUE_ANYWHERE, TO "|at", .required = true}, VIA}},
-    [ACT_ATTACK] = {"attack", VERB_ACTION, "attack|assault|charge|storm|take|capture|seize",
+        .parameters = {{"to", VALUE_ANYWHERE | VALUE_UNIT, TO "|on|at", .required = true}, VIA}},
+    [ACT_PATROL] = {"patrol", VERB_ACTION, "patrol|scout|recce|recon|reconnoitre|reconnoiter|probe|search|send a patrol",
+        .example = "patrol to F9", .parameters = {{"to", VALUE_ANYWHERE, TO "|at|out to|as far as", .required = true}, VIA}},
+    [ACT_ATTACK] = {"attack", VERB_ACTION, "attack|assault|charge|storm|take|capture|seize|rush|raid|counterattack|counter attack",
         .example = "attack contact 1",
         .parameters = {{"target", VALUE_ANYWHERE | VALUE_ENEMY, "|on|into|at|toward", .required = true}, VIA}},
-    [ACT_FIRE] = {"fire", VERB_ACTION, "fire|shoot|engage|open fire|suppress|shell|he|fire he",
+    [ACT_FIRE] = {"fire", VERB_ACTION, "fire|shoot|engage|open fire|suppress|shell|he|fire he|bombard|stonk",
         .example = "fire at contact 1",
         .parameters = {{"target", VALUE_ANYWHERE | VALUE_ENEMY, "at|" UPON, .required = true}, ROUNDS}},
-    [ACT_SMOKE] = {"smoke", VERB_ACTION, "smoke|fire smoke|lay smoke|screen", .example = "smoke on F12",
+    [ACT_SMOKE] = {"smoke", VERB_ACTION, "smoke|fire smoke|lay smoke|screen|put smoke|drop smoke", .example = "smoke on F12",
         .parameters = {{"target", VALUE_ANYWHERE, UPON, .required = true}, ROUNDS}},
     [ACT_BUILD] = {"build", VERB_ACTION,
-        "build|dig|dig in|digs|digs in|entrench|construct|erect|put up|lay|build a|dig a|lay a",
+        "build|dig|dig in|digs|digs in|entrench|construct|erect|put up|lay|build a|dig a|lay a|string|fortify",
         .example = "build 3 2-man foxholes concealed",
         .parameters = {NUMBER("pieces", "", MOST_PIECES, .required = false),
                        {"work", VALUE_CHOICE, "", .choices = WORKS},
                        {"conceal", VALUE_CHOICE, "|with", .choices = CHOICES(
                            "concealed|camouflaged|hidden|concealment",
                            "well concealed|improved concealment|improved conceal|well hidden")},
-                       {"at", VALUE_GROUND, .leads = "at|in|on"}, MEN}},
+                       {"at", VALUE_GROUND, .leads = "at|in|on|"}, MEN}},
     [ACT_CLEAR] = {"clear-works", VERB_ACTION, "demolish|breach|clear works|clear wire|clear mines|cut wire|"
         "lift mines|clear road block|clear roadblock|remove", .example = "demolish at contact 4",
         .parameters = {{"at", VALUE_ANYWHERE, .leads = "at|in|on|"}}},
-    [ACT_LAY_LINE] = {"lay-line", VERB_ACTION, "lay line|lay phone line|lay a line|lay cable|run a line|run line",
+    [ACT_LAY_LINE] = {"lay-line", VERB_ACTION, "lay line|lay phone line|lay a line|lay cable|run a line|run line|"
+        "lay a phone line|run a phone line|lay telephone line|lay phone wire|lay telephone wire",
         .repeats = true, .example = "lay line to F14",
         .parameters = {{"to", VALUE_GROUND | VALUE_UNIT, TO, .required = true}}},
     [ACT_HOOK_UP] = {"hook-up", VERB_ACTION, "hook up|hook up phone|hook up a phone|connect|connect phone",
         .example = "hook up"},
     [ACT_MEND] = {"mend-line", VERB_ACTION, "mend line|repair line|fix line|mend phone line|repair phone line",
         .example = "mend line"},
-    [ACT_DELIVER] = {"deliver", VERB_ACTION, "deliver|resupply|supply|carry|bring",
+    [ACT_DELIVER] = {"deliver", VERB_ACTION, "deliver|resupply|supply|carry|bring|bring up|take|take up|"
+        "take supplies|deliver supplies|bring supplies",
         .example = "deliver 40 rations to 1 Platoon",
         .parameters = {AMOUNT, ITEM(false), {"to", VALUE_UNIT, "to|for|", .required = true}}},
     [ACT_GIVE] = {"give", VERB_ACTION, "give|hand over|hand|transfer", .example = "give 6 grenades to 2 Squad",
         .parameters = {AMOUNT, ITEM(false), {"to", VALUE_UNIT, "to|", .required = true}}},
-    [ACT_FETCH] = {"fetch", VERB_ACTION, "fetch|collect|draw|get|pick up|send for",
+    [ACT_FETCH] = {"fetch", VERB_ACTION, "fetch|collect|draw|get|pick up|send for|fetch supplies|draw supplies",
         .example = "fetch 4 boxes with 2 men", .parameters = {AMOUNT, ITEM(false), MEN}},
     [ACT_RETRIEVE] = {"retrieve", VERB_ACTION,
         "retrieve wounded|fetch wounded|collect wounded|recover wounded|get wounded|bring in wounded|"
-        "evacuate wounded|retrieve|rescue|evacuate", .example = "retrieve wounded at F11",
+        "evacuate wounded|pick up wounded|retrieve casualties|retrieve|rescue|evacuate", .example = "retrieve wounded at F11",
         .parameters = {{"at", VALUE_GROUND | VALUE_UNIT, .leads = "at|in|from|"}}},
-    [ACT_DETACH] = {"detach", VERB_ACTION, "detach|split off", .example = "detach 3 men then patrol to F9",
+    [ACT_DETACH] = {"detach", VERB_ACTION, "detach|split off|send|send out", .example = "detach 3 men then patrol to F9",
         .parameters = {NUMBER("men", "", MOST_MEN, .required = true, .trails = "men|man")}},
     [ACT_REJOIN] = {"rejoin", VERB_ACTION, "rejoin|rejoin squad|fall in", .example = "rejoin"},
-    [ACT_ATTACH] = {"attach", VERB_ACTION, "attach|join|assign|attached", .example = "attach to 2 Platoon",
+    [ACT_ATTACH] = {"attach", VERB_ACTION, "attach|join|assign|attached|under command of", .example = "attach to 2 Platoon",
         .parameters = {{"to", VALUE_UNIT, "to|", .required = true}}},
-    [ACT_WAIT] = {"wait", VERB_ACTION, "wait|hold", .example = "wait until 1400 then move to F12",
-        .parameters = {NUMBER("until", "until|till", MIDNIGHT, .required = false)}},
+    [ACT_WAIT] = {"wait", VERB_ACTION, "wait|hold until|hold till|stay until|stay till|rest until",
+        .example = "wait until 1400 then move to F12",
+        .parameters = {TIME("until", "until|till|for|")}},
     [ACT_HALT] = {"halt", VERB_ACTION, STAY_WORDS "|rest", .example = "halt"},
 
-    [ACT_REQUEST] = {"request", VERB_ACTION, REQUEST, SUBJECT_NONE, .keys = KEY(1) | KEY(2),
+    [ACT_REQUEST] = {"request", VERB_ACTION, REQUEST, SUBJECT_NONE, .lists = true, .keys = KEY(1) | KEY(2),
         .example = "request 200 rations", .parameters = {AMOUNT, ITEM(true), FOR}},
     [ACT_ARTILLERY] = {"artillery", VERB_ACTION, "artillery|call artillery|call in artillery|oba|artillery fire|"
-        "request artillery|fire mission", SUBJECT_NONE, .example = "artillery smoke on F6 at 0900",
-        .parameters = {SHELL, {"target", VALUE_ANYWHERE, UPON, .required = true}, TIME}},
-    [ACT_PLAN] = {"plan", VERB_ACTION, "plan|preplan|pre plan|register|plan mission", SUBJECT_NONE, .keys = KEY(0),
+        "request artillery|fire mission|arty|call arty|call for artillery|fire artillery|call oba", SUBJECT_NONE, .example = "artillery smoke on F6 at 0900",
+        .parameters = {SHELL, {"target", VALUE_ANYWHERE, UPON, .required = true}, TIME("time", "at")}},
+    [ACT_PLAN] = {"plan", VERB_ACTION, "plan|preplan|pre plan|register|plan mission|pre planned mission|preplanned mission", SUBJECT_NONE, .keys = KEY(0),
         .example = "plan 1 on F9", .parameters = {PLAN, {"target", VALUE_ANYWHERE, UPON, .required = true}}},
     [ACT_FIRE_PLAN] = {"fire-plan", VERB_ACTION, "fire plan|call plan|artillery plan", SUBJECT_NONE, .keys = KEY(0),
-        .example = "fire plan 1 if enemy at F9", .parameters = {PLAN, SHELL, TIME}},
-    [ACT_ALLOT] = {"allot", VERB_ACTION, "allot|allocate", SUBJECT_NONE, .keys = KEY(1),
+        .example = "fire plan 1 if enemy at F9", .parameters = {PLAN, SHELL, TIME("time", "at")}},
+    [ACT_ALLOT] = {"allot", VERB_ACTION, "allot|allocate", SUBJECT_NONE, .budget = "setup.actions", .keys = KEY(1),
         .example = "allot 600 actions to 1 Platoon",
         .parameters = {NUMBER("actions", "", MOST_ACTIONS, .required = true, .trails = "actions"),
                        {"to", VALUE_UNIT, "to|for", .required = true}}},
     [ACT_TAKE_COMMAND] = {"take-command", VERB_ACTION, "take command|take personal command|take over",
-        SUBJECT_NONE, .example = "take command of 1 Platoon",
+        SUBJECT_NONE, .sole = true, .example = "take command of 1 Platoon",
         .parameters = {{"of", VALUE_UNIT, "of|", .required = true}}},
-    [ACT_VISIT] = {"visit", VERB_ACTION, "visit|go and see|meet", SUBJECT_NONE, .example = "visit 1 Platoon",
+    [ACT_VISIT] = {"visit", VERB_ACTION, "visit|go and see|go see|meet", SUBJECT_NONE, .example = "visit 1 Platoon",
         .parameters = {{"whom", VALUE_UNIT, "", .required = true}}},
-    [ACT_SEND_RUNNER] = {"send-runner", VERB_ACTION, "send runner|send a runner|runner", SUBJECT_NONE,
+    [ACT_SEND_RUNNER] = {"send-runner", VERB_ACTION, "send runner|send a runner|runner|send messenger|send a messenger", SUBJECT_NONE,
         .keys = KEY(0), .example = "send runner to 1 Platoon",
         .parameters = {{"to", VALUE_UNIT, "to|", .required = true}}},
 
@@ -141,12 +150,13 @@ const Verb LEXICON[WORD_COUNT + 1] = {
     [STAND_HOLD_FIRE] = {"hold-fire", VERB_STANDING,
         "hold fire|hold your fire|holds fire|do not fire|don t fire|dont fire|cease fire", SUBJECT_OPTIONAL,
         SLOT_FIRE_ORDER, .example = "hold fire"},
-    [STAND_REACTION_FIRE] = {"reaction-fire", VERB_STANDING, "reaction fire|return fire|reaction|react",
+    [STAND_REACTION_FIRE] = {"reaction-fire", VERB_STANDING, "reaction fire|return fire|return fire only|fire if fired on|fire only if fired on|reaction|react",
         SUBJECT_OPTIONAL, SLOT_FIRE_ORDER, .example = "reaction fire"},
-    [STAND_SIGHTING_FIRE] = {"sighting-fire", VERB_STANDING, "sighting fire|fire on sight|fire at will|ambush|sighting",
+    [STAND_SIGHTING_FIRE] = {"sighting-fire", VERB_STANDING, "sighting fire|fire on sight|fire at will|ambush|sighting|"
+        "fire when sighted|shoot on sight|ambush infantry|ambush enemy",
         SUBJECT_OPTIONAL, SLOT_FIRE_ORDER, .example = "sighting fire within 24 inches",
         .parameters = {NUMBER("within", "within|inside", FURTHEST, .trails = "inches|inch|in")}},
-    [STAND_ANY_FIRE] = {"any-fire", VERB_STANDING, "any fire|weapons free", SUBJECT_OPTIONAL, SLOT_FIRE_ORDER,
+    [STAND_ANY_FIRE] = {"any-fire", VERB_STANDING, "any fire|fire at anything seen or heard", SUBJECT_OPTIONAL, SLOT_FIRE_ORDER,
         .example = "any fire"},
     [STAND_WITHDRAW] = {"if-fired-on", VERB_STANDING,
         "if fired on withdraw|if fired on , withdraw|if fired on fall back|if fired on , fall back|"
@@ -154,17 +164,18 @@ const Verb LEXICON[WORD_COUNT + 1] = {
         "fall back if fired on|if fired on pull back|if fired at withdraw|if shot at withdraw",
         SUBJECT_OPTIONAL, .contingent = true, .example = "if fired on withdraw to G10",
         .parameters = {{"to", VALUE_GROUND, .leads = TO}}},
-    [STAND_FAST] = {"stand-fast", VERB_STANDING, "stand fast|hold at all costs|never withdraw|do not withdraw",
+    [STAND_FAST] = {"stand-fast", VERB_STANDING, "stand fast|hold at all costs|never withdraw|do not withdraw|no retreat",
         SUBJECT_OPTIONAL, SLOT_IF_FIRED_ON, .example = "stand fast"},
     [STAND_RADIO] = {"radio", VERB_STANDING, "radio|radios", SUBJECT_OPTIONAL, .example = "radio scheduled",
         .parameters = {{"set", VALUE_CHOICE, "", true,
-                        .choices = CHOICES("on", "scheduled|at dawn and dusk|at agreed times|on schedule", "off|silence")}}},
+                        .choices = CHOICES("on", "scheduled|at dawn and dusk|on at dawn and dusk|at agreed times|on schedule", "off|silence")}}},
     [STAND_RUNNERS] = {"runners", VERB_STANDING, "runners", SUBJECT_NONE, .example = "runners off",
         .parameters = {{"go", VALUE_CHOICE, "", true, .choices = CHOICES("as needed|on|auto", "off|never")}}},
-    [STAND_REQUEST] = {"standing-request", VERB_STANDING, REQUEST, SUBJECT_NONE, .keys = KEY(1) | KEY(2),
+    [STAND_REQUEST] = {"standing-request", VERB_STANDING, REQUEST, SUBJECT_NONE, .lists = true,
+        .keys = KEY(1) | KEY(2),
         .example = "request hot meals daily",
         .parameters = {AMOUNT, ITEM(true), FOR,
-                       {"when", VALUE_CHOICE, "", .choices = CHOICES("daily|every day|each day|a day")}}},
+                       {"when", VALUE_CHOICE, "", true, .choices = CHOICES("daily|every day|each day|a day|per day")}}},
 
     [WHEN_IN_SIGHT] = {"in-sight", VERB_TEST, "in sight|visible|seen|spotted|sighted", .example = "if enemy in sight"},
     [WHEN_AT] = {"at", VERB_TEST, "at|in|reaches|reached|holds", .example = "if enemy at F9",
@@ -182,8 +193,15 @@ const Verb LEXICON[WORD_COUNT + 1] = {
 };
 
 static const Hint HINTS[] = {
-    {"defend|take cover", "use 'move to', then 'dig in', and give a fire order"},
+    {"defend|take cover|guard", "use 'move to', then 'dig in', and give a fire order"},
     {"at dawn|at dusk|at night|by night", "chain it after 'wait until 0600', or add 'if night' or 'if day'"},
+    {"call battalion|radio battalion|contact battalion|phone battalion|ask battalion|report to battalion",
+     "use 'request' or 'artillery'; only the company commander is heard by battalion"},
+    {"report|radio in|report back", "news goes up by itself; add words of your own with 'tell'"},
+    {"eat|feed|cook", "men eat by themselves; the commander can 'request hot meals'"},
+    {"conceal|camouflage", "works are concealed as they are built, as in 'dig in concealed'"},
+    {"observe|watch|listen|keep watch", "men always keep watch; use 'halt', and give a fire order"},
+    {"days of|day of|days rations|days food", "give a number of rations: one feeds a man for a day"},
     {"rally", "men rally by themselves, at every step"},
     {NULL, NULL},
 };

@@ -191,6 +191,8 @@ libfieldpost_a_SOURCES = \
 	src/orders/read_line.c \
 	src/orders/read_typed.c \
 	src/orders/read_xml.c \
+	src/orders/rivals.c \
+	src/orders/rivals.h \
 	src/orders/subject.c \
 	src/orders/subject.h \
 	src/orders/submission.c \
@@ -245,6 +247,23 @@ libfieldpost_a_SOURCES = \
 	src/rules/company/company.c \
 	src/rules/company/company.h \
 	src/rules/company/staff/appear.c \
+	src/rules/company/staff/check.c \
+	src/rules/company/staff/check.h \
+	src/rules/company/staff/check_field.c \
+	src/rules/company/staff/check_formation.c \
+	src/rules/company/staff/check_leader.c \
+	src/rules/company/staff/check_standing.c \
+	src/rules/company/staff/check_supply.c \
+	src/rules/company/staff/check_works.c \
+	src/rules/company/staff/commander.c \
+	src/rules/company/staff/commander.h \
+	src/rules/company/staff/commander_fire.c \
+	src/rules/company/staff/commander_front.c \
+	src/rules/company/staff/commander_intelligence.c \
+	src/rules/company/staff/commander_intent.c \
+	src/rules/company/staff/commander_platoon.c \
+	src/rules/company/staff/commander_supply.c \
+	src/rules/company/staff/commander_works.c \
 	src/rules/company/staff/comment.c \
 	src/rules/company/staff/comment.h \
 	src/rules/company/staff/comment_examples.c \
@@ -413,6 +432,8 @@ fieldpost_SOURCES = \
 	src/cli/tick.c
 
 unit_tests_SOURCES = \
+	tests/unit/dugout.c \
+	tests/unit/dugout.h \
 	tests/unit/every_scenario.h \
 	tests/unit/skirmish.c \
 	tests/unit/skirmish.h \
@@ -429,7 +450,9 @@ unit_tests_SOURCES = \
 	tests/unit/test_base_xml.c \
 	tests/unit/test_battle_form.c \
 	tests/unit/test_calendar.c \
+	tests/unit/test_company_checks.c \
 	tests/unit/test_company_comment.c \
+	tests/unit/test_company_orders.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
 	tests/unit/test_maildir.c \
@@ -463,6 +486,7 @@ BUNDLED = \
 	db/rules/ogroup/tables.xml \
 	db/scenarios/crossroads.xml \
 	db/scenarios/hedgerows.xml \
+	db/schemas/orders-company.xsd \
 	db/schemas/orders-ogroup.xsd \
 	db/schemas/orders.xsd \
 	db/schemas/report.xsd \

@@ -1,0 +1,76 @@
+/* The map as the built-in commander sees it, from his own edge. */
+#include "rules/company/staff/commander.h"
+
+#include "rules/company/book/going.h"
+
+enum { POST_DEPTH = 1, FLANK = 2 };
+
+int front_depth_of(const Officer *officer, Point point)
+{
+    return going_row(officer->setting, officer->leader->edge, grid_at(officer->map, point).row);
+}
+
+Point front_square(const Officer *officer, int column, int depth)
+{
+    GridRef square = {CLAMP(column, 0, grid_columns(officer->map) - 1),
+                      going_row(officer->setting, officer->leader->edge, depth), GRID_WHOLE};
+    return going_footing(officer->setting, grid_point(officer->map, square));
+}
+
+Point front_beside(const Officer *officer, Point point, int east, int forward)
+{
+    const Map *map = officer->map;
+    Length ninth = map->square / 3;
+    point.x += east * ninth;
+    point.y += (officer->leader->edge == EDGE_NORTH ? forward : -forward) * ninth;
+    return going_footing(officer->setting, grid_point(map, grid_at(map, map_clamp(map, point))));
+}
+
+Value front_exactly(const Officer *officer, Point point)
+{
+    return value_of_grid(grid_at(officer->map, point));
+}
+
+Value front_roughly(const Officer *officer, Point point)
+{
+    Value square = front_exactly(officer, point);
+    square.grid.ninth = GRID_WHOLE;
+    return square;
+}
+
+bool front_is_within(const Officer *officer, Point a, Point b, int squares)
+{
+    return point_distance(a, b) <= squares * officer->map->square;
+}
+
+bool front_is_enemys(const Officer *officer, Point point)
+{
+    return front_depth_of(officer, point) >=
+           grid_rows(officer->map) - setting_figure(officer->setting, "setup.rows");
+}
+
+static int foremost_depth(const Officer *officer)
+{
+    return setting_figure(officer->setting, "setup.rows") - 1;
+}
+
+Point front_for_post(const Officer *officer)
+{
+    int column = CLAMP(officer->leader->column, 1, grid_columns(officer->map) - 2);
+    return front_square(officer, column, MIN(POST_DEPTH, foremost_depth(officer)));
+}
+
+bool front_is_guard(const Officer *officer, int index)
+{
+    return index > 0 && index == (int)officer->platoons->len - 1;
+}
+
+Point front_station(const Officer *officer, int index)
+{
+    if (front_is_guard(officer, index))
+        return front_beside(officer, officer->post, 0, 1);
+    int aside = (index % 2 ? FLANK : -FLANK) * (1 + index / 2);
+    int column = grid_at(officer->map, officer->post).column + aside;
+    return front_square(officer, CLAMP(column, 1, grid_columns(officer->map) - 2),
+                        MAX(foremost_depth(officer) - 1, 0));
+}

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "report/picture/layers.h"
 
+#include <png.h>
+
 /* Room goes first to the markers, which are drawn last: arrows stop short of them and labels keep
  * off them. */
 static void draw_map(const Sheet *sheet, const Overlay *overlay)
@@ -24,23 +26,47 @@ static void draw_map(const Sheet *sheet, const Overlay *overlay)
     markers_draw(sheet, overlay, spots);
 }
 
-static cairo_status_t append_bytes(void *png, const unsigned char *bytes, unsigned int length)
+/* Three bytes a pixel, with nothing between the rows. */
+static guint8 *pixels_of(cairo_surface_t *paper, const png_image *image)
 {
-    g_byte_array_append(png, bytes, length);
-    return CAIRO_STATUS_SUCCESS;
+    guint8 *pixels = g_malloc_n(image->height, PNG_IMAGE_ROW_STRIDE(*image));
+    guint8 *out = pixels;
+    cairo_surface_flush(paper);
+    for (size_t y = 0; y < image->height; y++) {
+        const void *row =
+            cairo_image_surface_get_data(paper) + y * cairo_image_surface_get_stride(paper);
+        for (const Colour *in = row; in < (const Colour *)row + image->width; in++) {
+            *out++ = *in >> 16;
+            *out++ = *in >> 8;
+            *out++ = *in;
+        }
+    }
+    return pixels;
 }
 
+/* cairo's own writer tries every filter on every row, which on flat colours takes longer than
+ * drawing the map and saves nothing. */
 static GBytes *encode(cairo_t *cr, GError **error)
 {
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    cairo_status_t status = cairo_status(cr);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_write_to_png_stream(cairo_get_target(cr), append_bytes, png);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        error_set(error, ERROR_SOFTWARE, "cannot draw the map: %s", cairo_status_to_string(status));
+    if (cairo_status(cr) != CAIRO_STATUS_SUCCESS) {
+        error_set(error, ERROR_SOFTWARE, "cannot draw the map: %s",
+                  cairo_status_to_string(cairo_status(cr)));
         return NULL;
     }
-    return g_byte_array_free_to_bytes(g_steal_pointer(&png));
+    cairo_surface_t *paper = cairo_get_target(cr);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = cairo_image_surface_get_width(paper),
+                       .height = cairo_image_surface_get_height(paper),
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    g_autofree guint8 *pixels = pixels_of(paper, &image);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    g_autofree void *png = g_malloc(size);
+    if (!png_image_write_to_memory(&image, png, &size, false, pixels, 0, NULL)) {
+        error_set(error, ERROR_SOFTWARE, "cannot write the map: %s", image.message);
+        return NULL;
+    }
+    return g_bytes_new(png, size);
 }
 
 GBytes *picture_draw(const Map *map, const char *title, const xmlDoc *report, GError **error)

@@ -11,6 +11,9 @@ static const double MOST_WORK = 12e6;
 /* Smaller stamps than this would be specks. */
 static const double LEAST_ZOOM = 0.7;
 
+/* In pixels from its middle, at the greatest zoom. */
+enum { STAMP_REACH = 12 };
+
 typedef struct {
     void (*stamp)(cairo_t *cr); /* draws round the origin */
     Size pitch;
@@ -89,13 +92,25 @@ static bool is_well_inside(const Sheet *sheet, const Shape *shape, Spot spot, do
            point_distance(point, shape_nearest(shape, point)) * sheet->scale >= radius;
 }
 
-static void stamp_at(cairo_t *cr, const Texture *texture, Spot spot, double zoom)
+/* Drawn once, round the middle of a small image: copying that is much quicker than drawing again.
+ */
+static cairo_surface_t *cut_stamp(const Texture *texture, double zoom)
 {
-    cairo_save(cr);
-    cairo_translate(cr, round(spot.x), round(spot.y));
+    cairo_surface_t *stamp =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * STAMP_REACH, 2 * STAMP_REACH);
+    cairo_t *cr = cairo_create(stamp);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_translate(cr, STAMP_REACH, STAMP_REACH);
     cairo_scale(cr, zoom, zoom);
     texture->stamp(cr);
-    cairo_restore(cr);
+    cairo_destroy(cr);
+    return stamp;
+}
+
+static void stamp_at(cairo_t *cr, cairo_surface_t *stamp, Spot spot)
+{
+    cairo_set_source_surface(cr, stamp, round(spot.x) - STAMP_REACH, round(spot.y) - STAMP_REACH);
+    cairo_paint(cr);
 }
 
 void texture_draw(const Sheet *sheet, const Feature *area, double spread)
@@ -111,6 +126,7 @@ void texture_draw(const Sheet *sheet, const Feature *area, double spread)
     int rows = (int)(rect.height / pitch.height / 2);
     int columns = (int)(rect.width / pitch.width / 2) + 1;
 
+    cairo_surface_t *stamp = cut_stamp(texture, zoom);
     g_autoptr(GRand) random = g_rand_new_with_seed(area->middle.x + area->middle.y);
     for (int row = -rows; row <= rows; row++)
         for (int column = -columns; column <= columns; column++) {
@@ -120,6 +136,7 @@ void texture_draw(const Sheet *sheet, const Feature *area, double spread)
             spot =
                 spot_step(spot, g_rand_double_range(random, 0, 2 * G_PI), texture->scatter * zoom);
             if (is_well_inside(sheet, &area->shape, spot, texture->radius * zoom))
-                stamp_at(sheet->cr, texture, spot, zoom);
+                stamp_at(sheet->cr, stamp, spot);
         }
+    cairo_surface_destroy(stamp);
 }

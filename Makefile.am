@@ -24,7 +24,8 @@ bundled.c: bundled.xml $(BUNDLED)
 
 CLEANFILES = bundled.c bundled.xml
 
-check_PROGRAMS = unit-tests
+check_PROGRAMS = unit-tests company-balance
+company_balance_SOURCES = tests/trials/company_balance.c
 unit_tests_CPPFLAGS = $(AM_CPPFLAGS) $(CHECK_CFLAGS) -I$(srcdir)/tests
 unit_tests_LDADD = $(LDADD) $(CHECK_LIBS)
 
@@ -43,10 +44,15 @@ check-e2e: test-programs
 
 check-local: check-unit check-e2e
 
+# Whole campaigns between built-in commanders; it takes minutes, and so is no part of check.
+GAMES = 200
+balance: company-balance
+	./company-balance $(GAMES)
+
 print-tidy-flags:
 	@echo -std=gnu11 -D_GNU_SOURCE '-DPACKAGE_STRING="fieldpost"' -Isrc -Itests $(DEPS_CFLAGS)
 
-.PHONY: test-programs check-unit check-e2e print-tidy-flags
+.PHONY: test-programs check-unit check-e2e balance print-tidy-flags
 
 dist_man_MANS = man/fieldpost.1
 dist_doc_DATA = README.md $(DOCS)

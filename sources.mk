@@ -118,6 +118,12 @@ libfieldpost_a_SOURCES = \
 	src/office/absence.h \
 	src/office/addresses.c \
 	src/office/addresses.h \
+	src/office/battle_post.c \
+	src/office/battle_post.h \
+	src/office/battle_result.c \
+	src/office/battle_result.h \
+	src/office/callee.c \
+	src/office/callee.h \
 	src/office/calls.c \
 	src/office/calls.h \
 	src/office/catalogue.c \
@@ -138,6 +144,8 @@ libfieldpost_a_SOURCES = \
 	src/office/docket.h \
 	src/office/drop.c \
 	src/office/drop.h \
+	src/office/gm_mail.c \
+	src/office/gm_mail.h \
 	src/office/intake.c \
 	src/office/intake.h \
 	src/office/letter.c \
@@ -148,10 +156,14 @@ libfieldpost_a_SOURCES = \
 	src/office/office.h \
 	src/office/post.c \
 	src/office/post.h \
+	src/office/queue.c \
+	src/office/queue.h \
 	src/office/requests.c \
 	src/office/requests.h \
 	src/office/rounds.c \
 	src/office/rounds.h \
+	src/office/rulings.c \
+	src/office/rulings.h \
 	src/office/schedule.c \
 	src/office/schedule.h \
 	src/office/sending.c \
@@ -203,6 +215,10 @@ libfieldpost_a_SOURCES = \
 	src/orders/value.h \
 	src/orders/write.c \
 	src/orders/write.h \
+	src/report/battle_ground.c \
+	src/report/battle_ground.h \
+	src/report/battle_sheet.c \
+	src/report/battle_sheet.h \
 	src/report/document.c \
 	src/report/document.h \
 	src/report/picture.c \
@@ -375,10 +391,14 @@ libfieldpost_a_SOURCES = \
 	src/store/filings.h \
 	src/store/inbox.c \
 	src/store/inbox.h \
+	src/store/journal.c \
+	src/store/journal.h \
 	src/store/mailbox.c \
 	src/store/mailbox.h \
 	src/store/outbox.c \
 	src/store/outbox.h \
+	src/store/queue.c \
+	src/store/queue.h \
 	src/store/schedule.c \
 	src/store/schedule.h \
 	src/store/state.h \
@@ -414,6 +434,8 @@ fieldpost_SOURCES = \
 	src/cli/demo.c \
 	src/cli/doctor.c \
 	src/cli/gm.c \
+	src/cli/gm_battle.c \
+	src/cli/gm_battle.h \
 	src/cli/json.c \
 	src/cli/json.h \
 	src/cli/main.c \
@@ -449,6 +471,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_base_text.c \
 	tests/unit/test_base_xml.c \
 	tests/unit/test_battle_form.c \
+	tests/unit/test_battle_sheet.c \
 	tests/unit/test_calendar.c \
 	tests/unit/test_company_checks.c \
 	tests/unit/test_company_comment.c \
@@ -492,6 +515,9 @@ BUNDLED = \
 	db/schemas/report.xsd \
 	db/schemas/scenario.xsd \
 	db/schemas/tables.xsd \
+	templates/battle-html.xsl \
+	templates/battle-text.xsl \
+	templates/battle-words.xsl \
 	templates/html.xsl \
 	templates/notice-html.xsl \
 	templates/notice-text.xsl \
@@ -505,6 +531,7 @@ BUNDLED = \
 
 DOCS = \
 	docs/architecture.md \
+	docs/battles.md \
 	docs/company.md \
 	docs/dice.md \
 	docs/mail.md \

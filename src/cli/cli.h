@@ -69,6 +69,12 @@ bool cli_number(const char *option, const char *text, int min, int max, int *val
 bool cli_print(char *text);
 bool cli_print_bytes(GBytes *bytes);
 
+typedef enum { AS_TEXT, AS_HTML, AS_XML, AS_PNG } ReportFormat;
+#define REPORT_FORMATS "text", "html", "xml", "png"
+
+/* A report, or anything else that has a map. */
+bool cli_print_document(Docket *docket, xmlDoc *report, ReportFormat format, GError **error);
+
 /* What `status` says of one game. */
 void cli_print_status(const Docket *docket);
 

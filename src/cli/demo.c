@@ -176,7 +176,7 @@ static bool run(Call *call, GError **error)
     if (!office)
         return false;
     g_autofree char *name = unused_name(office);
-    Prospectus prospectus = {name, SCENARIO, PLAYERS, .seed = "demo", USUAL_SCHEDULE};
+    Prospectus prospectus = {name, SCENARIO, PLAYERS, .seed = "demo", USUAL_SCHEDULE, false};
     if (!start_game(office, &prospectus, error) || !tick(office, name, 0, error))
         return false;
 

@@ -2,11 +2,15 @@
 
 #include "base/charset.h"
 #include "base/text.h"
+#include "cli/gm_battle.h"
 #include "mail/message.h"
+#include "office/battle_result.h"
 #include "office/log.h"
+#include "office/rulings.h"
 #include "office/stewardship.h"
 #include "office/tag.h"
 #include "store/inbox.h"
+#include "store/journal.h"
 
 #include <stdio.h>
 
@@ -20,6 +24,14 @@ typedef enum {
     CONFIRM,
     RESEND,
     INBOX,
+    QUEUE,
+    BATTLE,
+    ANSWER, /* from here on, each says what it did and sees to the journal itself */
+    DISMISS,
+    BATTALION,
+    BATTLES,
+    RESULT,
+    DICE,
     ACT_COUNT
 } Act;
 
@@ -36,9 +48,17 @@ static const struct {
     [CONFIRM] = {"confirm", "SEAT ADDRESS", 2, 2},
     [RESEND] = {"resend", "SEAT", 1, 1},
     [INBOX] = {"inbox", "[ID]", 0, 1},
+    [QUEUE] = {"queue", "", 0, 0},
+    [BATTLE] = {"battle", "[SIDE] [--format FORMAT]", 0, 1},
+    [ANSWER] = {"answer", "ITEM TEXT", 2, ANY_NUMBER},
+    [DISMISS] = {"dismiss", "ITEM", 1, 1},
+    [BATTALION] = {"battalion", "SEAT SUPPLY AMOUNT", 3, 3},
+    [BATTLES] = {"battles", "table|automatic", 1, 1},
+    [RESULT] = {"result", "FILE", 1, 1},
+    [DICE] = {"dice", "BATTLE", 1, 1},
 };
 
-static int find_act(GStrv words, bool pace_given, GError **error)
+static int find_act(GStrv words, bool pace_given, bool format_given, GError **error)
 {
     const char *names[ACT_COUNT + 1] = {NULL};
     for (int i = 0; i < ACT_COUNT; i++)
@@ -49,7 +69,7 @@ static int find_act(GStrv words, bool pace_given, GError **error)
         g_autofree char *cure = text_suggest(words[0], names);
         error_set(error, ERROR_USAGE, "the GM has no act '%s': %s", words[0], cure);
     } else if (count < ACTS[act].fewest || count > ACTS[act].most ||
-               pace_given != (act == SCHEDULE)) {
+               pace_given != (act == SCHEDULE) || (format_given && act != BATTLE)) {
         error_set(error, ERROR_USAGE, "usage: fieldpost gm GAME %s %s", ACTS[act].name,
                   ACTS[act].operands);
         return -1;
@@ -131,22 +151,11 @@ static char *journal_entry(const Docket *docket, Act act, GStrv words)
     return g_strjoin(" ", ACTS[act].name, words[0], act == HOLIDAY ? words[1] : NULL, NULL);
 }
 
-static bool run(Call *call, GError **error)
+static bool keep_calendar(Docket *docket, Act act, GStrv operands, const PaceOptions *pace,
+                          GError **error)
 {
-    g_auto(PaceOptions) pace = {0};
-    const GOptionEntry options[] = {OPTIONS_PACE(pace), G_OPTION_ENTRY_NULL};
-    int act = cli_parse(call, options, 2, ANY_NUMBER, error)
-                  ? find_act(call->words + 1, pace_is_given(&pace), error)
-                  : -1;
-    g_autoptr(Docket) docket = act >= 0 ? cli_docket(call, error) : NULL;
-    if (!docket)
-        return false;
-    GStrv operands = call->words + 2;
-    if (act == INBOX)
-        return show_inbox(docket, operands[0], error);
-
     g_autoptr(Transaction) transaction = docket_begin(docket);
-    if (!db_check(docket->db, error) || !perform(docket, act, operands, &pace, error))
+    if (!db_check(docket->db, error) || !perform(docket, act, operands, pace, error))
         return false;
     g_autofree char *entry = journal_entry(docket, act, operands);
     store_add_journal(docket->db, docket->turn.number, UMPIRE_SEAT, "gm", entry);
@@ -157,6 +166,79 @@ static bool run(Call *call, GError **error)
     return true;
 }
 
+/* `text` is an answer's words, or a result's form. */
+static char *give_ruling(Docket *docket, Act act, GStrv operands, const char *text, GError **error)
+{
+    switch (act) {
+    case ANSWER:
+        return rulings_answer(docket, operands[0], text, error);
+    case DISMISS:
+        return rulings_dismiss(docket, operands[0], error);
+    case BATTALION:
+        return rulings_grant(docket, operands[0], operands[1], operands[2], error);
+    case BATTLES:
+        return battle_result_choose_way(docket, operands[0], error);
+    case RESULT:
+        return battle_result_take(docket, text, error);
+    default:
+        return battle_result_leave_to_dice(docket, operands[0], error);
+    }
+}
+
+static bool rule(Docket *docket, Act act, GStrv operands, GError **error)
+{
+    g_autofree char *text =
+        act == RESULT ? gm_read_form(operands[0], error) : g_strjoinv(" ", operands + 1);
+    bool runs_turn = act == RESULT || act == DICE;
+    if (!text || (runs_turn && !office_lock(docket->office, LOCK_WAIT, error)))
+        return false;
+    g_autoptr(Transaction) transaction = docket_begin(docket);
+    g_autofree char *done = give_ruling(docket, act, operands, text, error);
+    if (!done && act == RESULT)
+        g_prefix_error(error, "%s: ", operands[0]);
+    if (!done || !db_commit(docket->db, error))
+        return false;
+    office_log(docket->office, docket->name, "the GM: %s", ACTS[act].name);
+    puts(done);
+    return true;
+}
+
+static bool show_queue(const Docket *docket, GError **error)
+{
+    g_autofree char *list = rulings_list(docket);
+    return db_check(docket->db, error) && cli_print(g_strconcat(list, "\n", NULL));
+}
+
+static bool run(Call *call, GError **error)
+{
+    g_auto(PaceOptions) pace = {0};
+    g_autofree char *format = NULL;
+    const GOptionEntry options[] = {
+        OPTION_TEXT("format", "FORMAT", &format,
+                    "For 'battle': text (the default), html, xml, png, or just the form"),
+        OPTIONS_PACE(pace), G_OPTION_ENTRY_NULL};
+    int act = cli_parse(call, options, 2, ANY_NUMBER, error)
+                  ? find_act(call->words + 1, pace_is_given(&pace), format, error)
+                  : -1;
+    g_autoptr(Docket) docket = act >= 0 ? cli_docket(call, error) : NULL;
+    if (!docket)
+        return false;
+    GStrv operands = call->words + 2;
+    if (act == INBOX)
+        return show_inbox(docket, operands[0], error);
+    if (act == QUEUE)
+        return show_queue(docket, error);
+    if (act == BATTLE)
+        return gm_print_battle(docket, operands[0], format, error);
+    return act >= ANSWER ? rule(docket, act, operands, error)
+                         : keep_calendar(docket, act, operands, &pace, error);
+}
+
 const Command COMMAND_GM = {
-    "gm", "GAME pause|resume|extend|holiday|schedule|address|confirm|resend|inbox ...",
-    "The GM's acts on the calendar and the post", run};
+    "gm",
+    "GAME ACT ...\n\n"
+    "  pause | resume | extend SPAN | holiday FIRST LAST | schedule OPTION...\n"
+    "  address SEAT ADDRESS | confirm SEAT ADDRESS | resend SEAT | inbox [ID]\n"
+    "  queue | answer ITEM TEXT | dismiss ITEM | battalion SEAT SUPPLY AMOUNT\n"
+    "  battles table|automatic | battle [SIDE] | result FILE | dice BATTLE",
+    "The GM's acts on the calendar, the post, his queue and table battles", run};

@@ -1,5 +1,6 @@
 #include "cli/pace.h"
 
+#include "office/battle_result.h"
 #include "office/start.h"
 
 #include <stdio.h>
@@ -21,23 +22,33 @@ static bool run(Call *call, GError **error)
     g_auto(GStrv) bots = NULL;
     g_autofree char *gm = NULL;
     g_autofree char *seed = NULL;
+    g_autofree char *battles = NULL;
     g_auto(PaceOptions) pace = {0};
     const GOptionEntry options[] = {
         OPTION_LIST("player", "SEAT=ADDRESS", &players, "Give a seat to a player; repeat for each"),
         OPTION_LIST("bot", "SEAT", &bots,
                     "Give a seat to the built-in commander; 'all' for every other seat"),
-        OPTION_TEXT("gm", "ADDRESS", &gm, "Your own address, for notices"),
+        OPTION_TEXT("gm", "ADDRESS", &gm, "Your own address, for notices and questions"),
         OPTION_TEXT("seed", "TEXT", &seed,
                     "Choose the dice, for a rehearsal; the players are told"),
+        OPTION_TEXT("battles", "HOW", &battles,
+                    "Fight big battles on a 'table', or 'automatic' (the default)"),
         OPTIONS_PACE(pace),
         G_OPTION_ENTRY_NULL,
     };
     if (!cli_parse(call, options, 2, 2, error))
         return false;
 
-    Prospectus prospectus = {
-        call->words[0], call->words[1], (const char *const *)players, (const char *const *)bots, gm,
-        seed,           USUAL_SCHEDULE};
+    Prospectus prospectus = {call->words[0],
+                             call->words[1],
+                             (const char *const *)players,
+                             (const char *const *)bots,
+                             gm,
+                             seed,
+                             USUAL_SCHEDULE,
+                             false};
+    if (battles && !battle_result_parse_way(battles, &prospectus.on_table, error))
+        return false;
     Office *office =
         pace_apply(&pace, &prospectus.schedule, error) ? cli_office(call, error) : NULL;
     return office && start_game(office, &prospectus, error) &&

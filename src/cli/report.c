@@ -5,10 +5,9 @@
 #include "office/umpiring.h"
 #include "report/render.h"
 
-typedef enum { AS_TEXT, AS_HTML, AS_XML, AS_PNG } Format;
-static const char *const FORMATS[] = {"text", "html", "xml", "png", NULL};
+static const char *const FORMATS[] = {REPORT_FORMATS, NULL};
 
-static bool print(Docket *docket, xmlDoc *report, Format format, GError **error)
+bool cli_print_document(Docket *docket, xmlDoc *report, ReportFormat format, GError **error)
 {
     if (format == AS_TEXT)
         return cli_print(render_text(report, error));
@@ -51,7 +50,7 @@ static bool run(Call *call, GError **error)
     g_autoptr(xmlDoc) report = umpire_report(docket, seat, turn, error);
     if (report && envelope)
         post_add_envelope(docket, report, turn);
-    return report && print(docket, report, format, error);
+    return report && cli_print_document(docket, report, format, error);
 }
 
 const Command COMMAND_REPORT = {"report", "GAME --as SEAT", "Print a report", run};

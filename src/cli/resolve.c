@@ -17,11 +17,16 @@ static bool resolve(Docket *docket, GError **error)
     if (!office_lock(docket->office, LOCK_WAIT, error) || !intake_answer_waiting(docket, error))
         return false;
     g_autoptr(Transaction) transaction = docket_begin(docket);
+    int turn = docket->turn.number;
+    if (docket->turn.battle)
+        return FAIL(error, ERROR_DATA,
+                    "turn %d waits for battle %d: give its result with 'fieldpost gm %s result "
+                    "FILE', or leave it to the dice with 'fieldpost gm %s dice %d'",
+                    turn, docket->turn.battle, docket->name, docket->name, docket->turn.battle);
     if (!umpire_resolve(docket, error) || !db_commit(docket->db, error))
         return false;
-    const char *sequel = docket->turn.over ? docket->turn.reason : "The next is open.";
-    return cli_print(g_strdup_printf("%s: turn %d is resolved. %s\n", docket->name,
-                                     docket->turn.number - 1, sequel));
+    g_autofree char *progress = umpire_progress(docket);
+    return cli_print(g_strdup_printf("%s: %s\n", docket->name, progress));
 }
 
 static bool run(Call *call, GError **error)

@@ -3,10 +3,12 @@
 #include "base/each.h"
 #include "base/text.h"
 #include "cli/json.h"
+#include "office/battle_result.h"
 #include "office/schedule.h"
 #include "store/filings.h"
 #include "store/inbox.h"
 #include "store/outbox.h"
+#include "store/queue.h"
 
 #include <stdio.h>
 
@@ -32,6 +34,22 @@ static JsonObject *seat_as_json(const Docket *docket, const Player *player)
     return seat;
 }
 
+static JsonArray *queue_as_json(const Docket *docket)
+{
+    JsonArray *array = json_array_new();
+    g_autoptr(GPtrArray) items = store_waiting_items(docket->db);
+    FOR_EACH (const QueueItem, item, items) {
+        JsonObject *object = json_object_new();
+        json_object_set_int_member(object, "item", item->number);
+        json_object_set_int_member(object, "turn", item->turn);
+        json_set_text(object, "seat", item->seat);
+        json_set_text(object, "kind", QUEUE_KIND_NAMES[item->kind]);
+        json_set_text(object, "text", item->text);
+        json_array_add_object_element(array, object);
+    }
+    return array;
+}
+
 static JsonObject *game_as_json(const Docket *docket)
 {
     g_autofree char *deadline = docket->turn.over ? NULL : clock_to_iso(docket->turn.deadline);
@@ -47,6 +65,12 @@ static JsonObject *game_as_json(const Docket *docket)
     json_object_set_int_member(game, "unread", count_unread(docket));
     json_set_text(game, "state", docket->turn.state);
     json_object_set_int_member(game, "queued", store_count_unsent(docket->db));
+    json_object_set_array_member(game, "queue", queue_as_json(docket));
+    json_set_text(game, "battles", BATTLE_WAYS[docket->terms.on_table]);
+    if (docket->turn.battle)
+        json_object_set_int_member(game, "battle", docket->turn.battle);
+    else
+        json_object_set_null_member(game, "battle");
     FOR_EACH (const Player, player, docket->players)
         json_array_add_object_element(seats, seat_as_json(docket, player));
     json_object_set_array_member(game, "seats", seats);
@@ -70,7 +94,7 @@ static void print_player(const Docket *docket, const Player *player)
     g_autofree char *failure = store_last_failure(docket->db, player->seat);
     g_autoptr(GString) line =
         g_string_new(player->bot ? "the built-in commander" : player->address);
-    if (!player->bot && !docket->turn.over)
+    if (!player->bot && !docket->turn.over && !docket->turn.battle)
         g_string_append_printf(line, ", %s", standing_of(docket, player));
     if (player->misses > 0)
         g_string_append_printf(line, "; has missed %d in a row", player->misses);
@@ -90,8 +114,15 @@ void cli_print_status(const Docket *docket)
         printf("%s (%s): turn %d, %s %s\n", docket->name, docket->terms.ruleset,
                docket->turn.number, docket->schedule.paused ? "PAUSED; it was due" : "due",
                deadline);
+    if (docket->turn.battle)
+        printf("  waiting for the result of battle %d; see 'fieldpost gm %s battle'\n",
+               docket->turn.battle, docket->name);
     FOR_EACH (const Player, player, docket->players)
         print_player(docket, player);
+    g_autoptr(GPtrArray) items = store_waiting_items(docket->db);
+    if (items->len > 0)
+        printf("  waiting for the GM's answer: %u; see 'fieldpost gm %s queue'\n", items->len,
+               docket->name);
     if (store_count_unsent(docket->db) > 0)
         printf("  mail waiting to be sent: %d\n", store_count_unsent(docket->db));
     if (count_unread(docket) > 0)
@@ -153,4 +184,4 @@ static bool run(Call *call, GError **error)
 }
 
 const Command COMMAND_STATUS = {"status", "[GAME]",
-                                "Show who owes orders, the deadlines and the queued mail", run};
+                                "Show who owes orders, the deadlines, and what is waiting", run};

@@ -77,8 +77,7 @@ static char *without_our_mail(Message *message, const char *text, GError **error
     g_autoptr(Reply) reply = reply_read(text, &(ReplyHints){0}, error);
     if (!reply)
         return NULL;
-    g_autofree char *earlier = message->set_aside;
-    message->set_aside = g_strconcat(earlier, reply->set_aside, NULL);
+    message_append(&message->set_aside, reply->set_aside);
     message->quote_unclosed |= reply->quote_unclosed;
     return g_steal_pointer(&reply->written);
 }
@@ -88,6 +87,8 @@ static bool add_text(Message *message, const char *name, const char *text, GErro
     g_autofree char *kept = without_our_mail(message, text, error);
     if (!kept)
         return false;
+    message_append(&message->whole, text);
+    message_append(&message->whole, "\n");
     if (pattern_matches("\\S", kept)) {
         Attachment attachment = {g_strdup(name), g_steal_pointer(&kept)};
         g_ptr_array_add(message->attachments, g_memdup2(&attachment, sizeof attachment));

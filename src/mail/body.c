@@ -119,12 +119,6 @@ static bool walk_object(const Walk *walk, GMimeObject *object, GString *text, GE
     return walk_mail(walk, enclosed, error);
 }
 
-static void append(char **text, const char *more)
-{
-    g_autofree char *old = *text;
-    *text = g_strconcat(old, more, NULL);
-}
-
 /* A client may cut one body into several parts, even in the middle of a quote, so they are read
  * as one. An enclosed message is read by itself, and so comes before the one that encloses it. */
 static bool walk_mail(const Walk *walk, GMimeMessage *mail, GError **error)
@@ -143,8 +137,9 @@ static bool walk_mail(const Walk *walk, GMimeMessage *mail, GError **error)
     g_autoptr(Reply) reply = reply_read(text->str, &hints, error);
     if (!reply)
         return false;
-    append(&walk->message->written, reply->written);
-    append(&walk->message->set_aside, reply->set_aside);
+    message_append(&walk->message->written, reply->written);
+    message_append(&walk->message->set_aside, reply->set_aside);
+    message_append(&walk->message->whole, text->str);
     walk->message->quote_unclosed |= reply->quote_unclosed;
     return true;
 }

@@ -54,10 +54,13 @@ static GMimeObject *new_picture(GBytes *png)
     return part;
 }
 
-static GMimeObject *new_attachment(const char *name, const char *xml)
+static GMimeObject *new_attachment(const Letter *letter)
 {
+    const char *name = letter->attachment_name;
+    const char *xml = letter->attachment_xml;
     GMimeObject *part =
-        new_part("application", "xml", xml, strlen(xml), GMIME_CONTENT_ENCODING_BASE64);
+        xml ? new_part("application", "xml", xml, strlen(xml), GMIME_CONTENT_ENCODING_BASE64)
+            : new_text("plain", letter->attachment_text);
     g_autofree char *printable = header_text(name ? name : "attachment.xml", LONGEST_NAME);
     g_mime_object_set_disposition(part, GMIME_DISPOSITION_ATTACHMENT);
     g_mime_part_set_filename(GMIME_PART(part), printable);
@@ -90,8 +93,8 @@ static GMimeObject *new_body(const Letter *letter)
     } else if (letter->picture) {
         body = join("mixed", body, new_picture(letter->picture));
     }
-    if (letter->attachment_xml)
-        body = join("mixed", body, new_attachment(letter->attachment_name, letter->attachment_xml));
+    if (letter->attachment_xml || letter->attachment_text)
+        body = join("mixed", body, new_attachment(letter));
     return body;
 }
 

@@ -22,7 +22,8 @@ typedef struct {
     const char *html; /* may be NULL */
     GBytes *picture;  /* a PNG or NULL; inline as map.png, with the Content-ID MAIL_PICTURE_ID */
     const char *attachment_name;
-    const char *attachment_xml; /* may be NULL */
+    const char *attachment_xml;  /* may be NULL */
+    const char *attachment_text; /* in place of that; may be NULL */
 } Letter;
 
 /* Lines are short and end in LF. The mail is marked as a robot's, so that no other answers it.

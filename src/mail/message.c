@@ -31,9 +31,16 @@ void message_free(Message *message)
     g_free(message->bounced_address);
     g_free(message->written);
     g_free(message->set_aside);
+    g_free(message->whole);
     g_ptr_array_unref(message->attachments);
     g_ptr_array_unref(message->unreadable);
     g_free(message);
+}
+
+void message_append(char **field, const char *more)
+{
+    g_autofree char *old = *field;
+    *field = g_strconcat(old, more, NULL);
 }
 
 static void add_ids(GPtrArray *ids, GMimeMessage *mail, const char *header)
@@ -76,6 +83,7 @@ static Message *read_envelope(GMimeMessage *mail, const char *own_address)
         .sender = robot_classify(mail, own_address),
         .written = g_strdup(""),
         .set_aside = g_strdup(""),
+        .whole = g_strdup(""),
         .attachments = g_ptr_array_new_with_free_func(free_attachment),
         .unreadable = g_ptr_array_new_with_free_func(g_free),
     };

@@ -28,6 +28,7 @@ typedef struct {
     /* The rest is never NULL, and is empty unless the sender is a person. */
     char *written;          /* what he wrote or forwarded, as UTF-8 lines that each end in LF */
     char *set_aside;        /* unquoted lines left out of `written`, for the receipt to show */
+    char *whole;            /* all the text of its body and attachments, quoted or not */
     bool quote_unclosed;    /* as in Reply */
     GPtrArray *attachments; /* of Attachment: those that may hold orders */
     GPtrArray *unreadable;  /* of char *: printable names of those that are not text */
@@ -39,6 +40,9 @@ Message *message_parse(GBytes *bytes, const char *own_address, GError **error);
 
 /* Reads the header alone, cheaply, and never fails: a refused message can still be traced. */
 Message *message_parse_headers(GBytes *bytes, const char *own_address);
+
+/* For the readers of its parts: adds to one of its texts. */
+void message_append(char **field, const char *more);
 
 void message_free(Message *message);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Message, message_free)

@@ -13,7 +13,7 @@ static bool needs_reminding(const Docket *docket, const Player *player)
     int ahead = docket->schedule.remind == REMIND_AS_USUAL ? MIN(schedule_interval(docket) / 3, DAY)
                                                            : docket->schedule.remind;
     Instant left = turn->deadline - docket->office->now;
-    return !turn->over && !docket->schedule.paused && left > 0 && left <= ahead &&
+    return !turn->over && !turn->battle && !docket->schedule.paused && left > 0 && left <= ahead &&
            !schedule_orders_are_in(docket, player) && !schedule_awaits_report(docket, player) &&
            store_attendance(docket->db, turn->number, player->seat).reminded != turn->deadline;
 }

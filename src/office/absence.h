@@ -15,5 +15,5 @@ bool absence_needs_stand_in(const Docket *docket, const Player *player);
  * that the GM runs ahead of its deadline is missed by nobody. */
 GPtrArray *absence_take_roll(Docket *docket);
 
-/* Tells them and the GM, once the next turn is open. */
+/* Tells them and the GM, once the turn has run or has stopped. */
 void absence_announce(const Docket *docket, const GPtrArray *absent);

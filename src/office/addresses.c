@@ -26,7 +26,7 @@ bool addresses_can_play(const Office *office, const char *address, GError **erro
 
 bool addresses_is_his(const Docket *docket, Id seat, const char *address)
 {
-    return address_equal(docket_player(docket, seat)->address, address) ||
+    return address_equal(docket_address(docket, seat), address) ||
            store_sender_is_confirmed(docket->db, seat, address);
 }
 

@@ -1,69 +1,105 @@
 #include "office/calls.h"
 
-#include "mail/pattern.h"
+#include "base/each.h"
+#include "office/callee.h"
 #include "office/post.h"
-#include "office/tag.h"
+#include "office/queue.h"
 #include "report/document.h"
-#include "store/credentials.h"
 #include "store/filings.h"
+#include "store/journal.h"
 
-static gboolean drop_token(const GMatchInfo *match, GString *result, void *db)
+static void refuse(const Request *request, const Fault *fault, xmlDoc *receipt)
 {
-    g_autofree char *word = g_match_info_fetch(match, 0);
-    g_autofree char *lower = g_ascii_strdown(word, -1);
-    Id seat = NULL;
-    int turn = 0;
-    g_string_append(result, store_find_token(db, lower, &seat, &turn) ? "[token]" : word);
-    return FALSE;
-}
-
-static char *without_tokens(const Docket *docket, const char *words)
-{
-    const GRegex *long_word = pattern_compiled("[A-Za-z0-9]{12,}");
-    g_autofree char *untagged = tag_redact(words);
-    return g_regex_replace_eval(long_word, untagged, -1, 0, 0, drop_token, docket->db, NULL);
-}
-
-static void relay(const Docket *docket, Id from, Id to, const char *words, xmlDoc *receipt)
-{
-    g_autofree char *subject = g_strdup_printf("A message from %s", from);
-    g_autofree char *title = g_strconcat(subject, ":", NULL);
-    g_autoptr(xmlDoc) message = document_notice(title);
-    document_relay(message, words);
-    if (docket_player(docket, to))
-        document_say(
-            message,
-            "The turn will not run early until you have answered: with orders, or with 'ready'.");
-    post_document(docket, (Posting){to, MAIL_MESSAGE, CAUSE_GAME, .subject = subject}, message);
-
-    document_say(receipt, "This was sent to %s:", docket_player(docket, to) ? to : "the GM");
-    document_relay(receipt, words);
-}
-
-void call_gm(const Docket *docket, Id from, const char *words, xmlDoc *receipt)
-{
-    g_autofree char *safe = without_tokens(docket, words);
-    if (*safe)
-        relay(docket, from, UMPIRE_SEAT, safe, receipt);
-    else
-        document_say(receipt, "There was nothing after 'gm:', so nothing was sent.");
-}
-
-void call_player(const Docket *docket, Id from, const char *to, const char *words, xmlDoc *receipt)
-{
-    const Game *game = docket->game;
-    const Player *reader = docket_find_player(docket, to, NULL);
-    g_autofree char *safe = without_tokens(docket, words);
-    if (!reader || reader->seat == from || !*safe ||
-        !game->rules->staff.may_call(fog_view(game->fog, from), reader->side)) {
+    if (!fault->cause) {
         document_say(receipt, "Your message could not be passed on. 'tell' takes the id of a seat "
                               "that the rules let you reach, a colon, and your words.");
         return;
     }
-    g_autofree char *entry = g_strdup_printf("%s: %s", reader->seat, safe);
-    store_add_journal(docket->db, docket->turn.number, from, "call", entry);
-    Attendance attendance = store_attendance(docket->db, docket->turn.number, reader->seat);
+    g_autofree char *source = g_strdup_printf("tell %s: ...", request->about);
+    document_refuse(receipt, &(Remark){REMARK_REFUSED, request->line, source, *fault});
+}
+
+static bool address(const Docket *docket, Id from, const Request *request, Callee *callee,
+                    xmlDoc *receipt)
+{
+    g_auto(Fault) fault = {0};
+    bool sound = callee_read(docket, from, request->about, callee, &fault) &&
+                 (*request->words || FAULT(&fault, g_strdup("put your words after the colon"),
+                                           "there is no message in this"));
+    if (!sound)
+        refuse(request, &fault, receipt);
+    return sound;
+}
+
+void call_check(const Docket *docket, Id from, const Request *request, xmlDoc *receipt)
+{
+    address(docket, from, request, &(Callee){0}, receipt);
+}
+
+/* The key counts only the caller's own calls, so nobody else's can shift his rolls. */
+static Dice *dice_for(const Docket *docket, const Input *call)
+{
+    int earlier = 0;
+    FOR_EACH (const Input, input, docket->game->inputs)
+        earlier += input->kind == INPUT_CALL && input->seat == call->seat;
+    g_autofree char *step = g_strdup_printf("call %d of %s", earlier + 1, call->seat);
+    Dice *dice = dice_new(docket->terms.dice_secret);
+    dice_enter_step(dice, docket->turn.number, step);
+    return dice;
+}
+
+static void deliver(const Docket *docket, const Input *call)
+{
+    if (!docket_address(docket, call->about))
+        return;
+    Attendance attendance = store_attendance(docket->db, docket->turn.number, call->about);
     attendance.called = true;
-    store_put_attendance(docket->db, docket->turn.number, reader->seat, attendance);
-    relay(docket, from, reader->seat, safe, receipt);
+    store_put_attendance(docket->db, docket->turn.number, call->about, attendance);
+
+    g_autofree char *subject = g_strdup_printf("A message from %s", call->seat);
+    g_autofree char *title =
+        g_strdup_printf("%s (%s):", subject, fog_view(docket->game->fog, call->seat)->seat->name);
+    g_autoptr(xmlDoc) message = document_notice(title);
+    document_relay(message, call->text);
+    document_say(
+        message,
+        "The turn will not run early until you have answered: with orders, or with 'ready'.");
+    post_document(docket, (Posting){call->about, MAIL_MESSAGE, CAUSE_GAME, .subject = subject},
+                  message);
+}
+
+static void acknowledge(const Input *call, xmlDoc *receipt)
+{
+    if (call->result == CALL_FAILED)
+        document_say(receipt,
+                     "You could not get through to %s, so this was not passed on:", call->about);
+    else if (call->result == CALL_CARRIED)
+        document_say(receipt, "This will set out for %s when the turn is played:", call->about);
+    else
+        document_say(receipt, "This was sent to %s:", call->about);
+    document_relay(receipt, call->text);
+}
+
+void call_place(const Docket *docket, Id from, const Request *request, xmlDoc *receipt)
+{
+    Callee callee;
+    if (!address(docket, from, request, &callee, receipt))
+        return;
+    if (!callee.seat) {
+        queue_note(docket, from, QUEUE_BATTALION, request->words, receipt);
+        return;
+    }
+    g_autofree char *words = post_without_tokens(docket, request->words);
+    Input call = {INPUT_CALL, from, callee.seat, .text = words, .means = callee.means};
+    g_auto(Fault) fault = {0};
+    game_connect(docket->game, &call, dice_for(docket, &call), &fault);
+    if (call.result == CALL_REFUSED) {
+        refuse(request, &fault, receipt);
+        return;
+    }
+    store_add_input(docket->db, docket->turn.number, &call);
+    store_add_rolls(docket->db, docket->game->dice);
+    if (call.result == CALL_THROUGH)
+        deliver(docket, &call);
+    acknowledge(&call, receipt);
 }

@@ -1,11 +1,13 @@
-/* A player's words, passed on at once to the GM or to another player, with any token taken out.
- * Both say on the receipt what was sent. They run inside the caller's transaction. */
+/* "tell WHOM by radio: words". Both run inside the caller's transaction, with the game loaded, and
+ * say on the receipt what came of it. */
 #pragma once
 
 #include "office/docket.h"
+#include "office/requests.h"
 
-void call_gm(const Docket *docket, Id from, const char *words, xmlDoc *receipt);
+/* Unless it is refused, it is journalled and cannot be recalled. One that gets through is mailed
+ * with any token taken out, and holds the early run until its reader has filed again. */
+void call_place(const Docket *docket, Id from, const Request *request, xmlDoc *receipt);
 
-/* It is journalled, cannot be recalled, and holds the early run until its reader has filed again. A
- * failure reads the same whatever its cause. The game is loaded. */
-void call_player(const Docket *docket, Id from, const char *to, const char *words, xmlDoc *receipt);
+/* Gives only the refusals that need no dice, and keeps nothing. */
+void call_check(const Docket *docket, Id from, const Request *request, xmlDoc *receipt);

@@ -2,7 +2,9 @@
 
 #include "base/charset.h"
 #include "base/each.h"
+#include "office/calls.h"
 #include "office/counter.h"
+#include "office/queue.h"
 #include "orders/write.h"
 #include "store/filings.h"
 #include "turn/filing.h"
@@ -77,11 +79,15 @@ static Submission *read_orders(const Clerk *clerk, GError **error)
 {
     const Paper *paper = &clerk->paper;
     if (!has_only_requests(clerk) && !docket_has_moved_on(clerk->docket, paper->turn) &&
-        !paper->fault)
+        !paper->fault && !clerk->docket->turn.battle)
         return file_in_sequence(clerk, error);
     Submission *submission = submission_new();
     if (paper->fault)
         submission_reject(submission, "send your orders by themselves", "%s", paper->fault);
+    else if (!has_only_requests(clerk) && clerk->docket->turn.battle)
+        submission_reject(
+            submission, "what is on file stands; send these again after your next report",
+            "turn %d is delayed, and its orders and calls are frozen", clerk->docket->turn.number);
     else if (!has_only_requests(clerk))
         submission_reject(submission, "reply to this mail or to your latest report",
                           "this answers turn %d, which has been played, and turn %d is now open",
@@ -108,13 +114,24 @@ static ReceiptKind kind_of(const Clerk *clerk)
     return clerk->paper.kind;
 }
 
-static void serve_requests(const Clerk *clerk, xmlDoc *receipt)
+/* A paper that asks to be checked sends no message, but has its other requests served. */
+static void serve_requests(const Clerk *clerk, ReceiptKind kind, xmlDoc *receipt)
 {
-    FOR_EACH (const Request, request, clerk->requests)
-        if (clerk->paper.kind == RECEIPT_FILED)
+    bool passed_over = false;
+    FOR_EACH (const Request, request, clerk->requests) {
+        bool message = request->kind == ASK_TELL || request->kind == ASK_GM;
+        if ((message ? kind : clerk->paper.kind) == RECEIPT_FILED)
             counter_serve(clerk->docket, &clerk->paper, request, receipt);
-    if (clerk->paper.kind == RECEIPT_CHECKED && clerk->requests->len > 0)
-        document_say(receipt, "Requests to the office were passed over.");
+        else
+            passed_over = true;
+        if (kind == RECEIPT_CHECKED && request->kind == ASK_TELL)
+            call_check(clerk->docket, clerk->paper.seat, request, receipt);
+    }
+    if (passed_over)
+        document_say(receipt,
+                     clerk->paper.kind == RECEIPT_CHECKED
+                         ? "Requests to the office were passed over, and no message was sent."
+                         : "No message was sent.");
 }
 
 xmlDoc *clerk_take(Docket *docket, Paper paper, GError **error)
@@ -133,14 +150,16 @@ xmlDoc *clerk_take(Docket *docket, Paper paper, GError **error)
     if (!submission)
         return NULL;
     ReceiptKind kind = kind_of(&clerk);
-    if (kind == RECEIPT_FILED && !has_only_requests(&clerk) && paper.turn == docket->turn.number &&
-        !docket->turn.over)
+    bool kept = kind == RECEIPT_FILED && !has_only_requests(&clerk) &&
+                paper.turn == docket->turn.number && !docket->turn.over && !docket->turn.battle;
+    if (kept)
         keep(&clerk, submission);
     xmlDoc *receipt = document_receipt(clerk.view, kind, submission, game_orders(game, paper.seat));
-    serve_requests(&clerk, receipt);
+    if (kept)
+        queue_unknown_orders(docket, paper.seat, submission, receipt);
+    serve_requests(&clerk, kind, receipt);
     if (kind == RECEIPT_CHECKED)
-        g_clear_pointer(&docket->game,
-                        game_free); /* its orders on file are no longer the stored ones */
+        docket_drop_game(docket); /* its orders on file are no longer the stored ones */
     return receipt;
 }
 

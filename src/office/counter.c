@@ -5,6 +5,7 @@
 #include "office/addresses.h"
 #include "office/calls.h"
 #include "office/post.h"
+#include "office/queue.h"
 #include "office/schedule.h"
 #include "office/umpiring.h"
 #include "report/document.h"
@@ -24,7 +25,8 @@ static void give_help(xmlDoc *receipt)
                             "extend - move the deadline, if I have an extension left\n"
                             "address me@example.org - send my mail there\n"
                             "gm: some words - write to the GM\n"
-                            "tell SEAT: some words - write to a player, if the rules allow");
+                            "tell WHOM: some words - call a seat or a leader, if the rules allow\n"
+                            "tell WHOM by radio: or by phone, in person, by runner");
 }
 
 /* His own standing only: who else has answered is not his to know. */
@@ -34,6 +36,13 @@ static void give_status(const Docket *docket, const Player *player, xmlDoc *rece
     g_autofree char *pace = calendar_describe(&docket->schedule.calendar);
     if (docket->turn.over) {
         document_say(receipt, "The game is over. %s", docket->turn.reason);
+        return;
+    }
+    if (docket->turn.battle) {
+        document_say(receipt,
+                     "Turn %d is delayed, and its orders and calls are frozen. What is on file "
+                     "stands, and your next report will follow.",
+                     docket->turn.number);
         return;
     }
     document_say(
@@ -131,9 +140,11 @@ void counter_serve(Docket *docket, const Paper *paper, const Request *request, x
         return;
     }
     Id seat = paper->seat;
-
     Player *player = docket_player(docket, seat);
-    switch (docket->turn.over && needs_open_turn(request->kind) ? ASK_STATUS : request->kind) {
+    bool too_late = (docket->turn.over || docket->turn.battle) && needs_open_turn(request->kind);
+    if (too_late && request->kind == ASK_TELL)
+        document_say(receipt, "Your message was not sent.");
+    switch (too_late ? ASK_STATUS : request->kind) {
     case ASK_HELP:
         give_help(receipt);
         break;
@@ -156,10 +167,10 @@ void counter_serve(Docket *docket, const Paper *paper, const Request *request, x
         offer_move(docket, seat, request->about, receipt);
         break;
     case ASK_GM:
-        call_gm(docket, seat, request->words, receipt);
+        queue_note(docket, seat, QUEUE_NOTE, request->words, receipt);
         break;
     case ASK_TELL:
-        call_player(docket, seat, request->about, request->words, receipt);
+        call_place(docket, seat, request, receipt);
         break;
     }
 }

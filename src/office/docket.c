@@ -8,7 +8,7 @@ static void forget(Docket *docket)
 {
     terms_clear(&docket->terms);
     g_clear_pointer(&docket->players, g_ptr_array_unref);
-    g_clear_pointer(&docket->game, game_free);
+    docket_drop_game(docket);
 }
 
 static void read_afresh(Docket *docket)
@@ -81,6 +81,18 @@ Game *docket_game(Docket *docket, GError **error)
     return docket->game;
 }
 
+void docket_drop_game(Docket *docket)
+{
+    g_clear_pointer(&docket->game, game_free);
+}
+
+bool docket_is_running(const Docket *docket, GError **error)
+{
+    return db_check(docket->db, error) &&
+           (!docket->turn.over ||
+            FAIL(error, ERROR_DATA, "%s is over. %s", docket->name, docket->turn.reason));
+}
+
 bool docket_has_moved_on(const Docket *docket, int turn)
 {
     return turn != docket->turn.number && !docket->turn.over;
@@ -92,6 +104,14 @@ Player *docket_player(const Docket *docket, Id seat)
         if (player->seat == seat)
             return player;
     return NULL;
+}
+
+const char *docket_address(const Docket *docket, Id seat)
+{
+    const Player *player = docket_player(docket, seat);
+    if (player)
+        return player->address;
+    return g_str_equal(seat, UMPIRE_SEAT) ? docket->terms.gm_address : NULL;
 }
 
 Player *docket_find_player(const Docket *docket, const char *seat, GError **error)

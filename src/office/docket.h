@@ -32,11 +32,20 @@ Transaction *docket_begin_reading(Docket *docket);
 /* The world and the orders on file, loaded on first use. */
 Game *docket_game(Docket *docket, GError **error);
 
+/* After it has been changed in memory alone. */
+void docket_drop_game(Docket *docket);
+
 /* Whether some other turn is now open. */
 bool docket_has_moved_on(const Docket *docket, int turn);
+
+/* False, with an error, if the game is over. */
+bool docket_is_running(const Docket *docket, GError **error);
 
 /* NULL if it has no such seat. */
 Player *docket_player(const Docket *docket, Id seat);
 
-/* The same for a seat as a person would type it, with an error that lists the seats. */
+/* On record for a seat, or for UMPIRE_SEAT. NULL if there is none. */
+const char *docket_address(const Docket *docket, Id seat);
+
+/* docket_player for a seat as a person would type it, with an error that lists the seats. */
 Player *docket_find_player(const Docket *docket, const char *seat, GError **error);

@@ -4,6 +4,7 @@
 #include "mail/message.h"
 #include "office/addresses.h"
 #include "office/clerk.h"
+#include "office/gm_mail.h"
 #include "office/log.h"
 #include "office/post.h"
 #include "office/requests.h"
@@ -127,6 +128,17 @@ static bool file_orders(const Incoming *mail, GError **error)
     return true;
 }
 
+static bool serve_gm(const Incoming *mail, GError **error)
+{
+    g_autoptr(xmlDoc) receipt =
+        gm_mail_take(mail->docket, mail->message, mail->arrival->turn, mail->fault, error);
+    if (!receipt)
+        return false;
+    mention_the_unread(mail->message, receipt);
+    answer(mail, MAIL_RECEIPT, xml_get(xmlDocGetRootElement(receipt), "title"), receipt);
+    return true;
+}
+
 static bool has_nothing_more(const Message *message)
 {
     return message->attachments->len == 0 && !message->written[strspn(message->written, " \t\n")];
@@ -161,13 +173,15 @@ static bool read_mail(const Incoming *mail, ArrivalState *state, GError **error)
         ask_for_confirmation(mail);
         return true;
     }
-    if (mail->fault) {
+    if (mail->fault)
         *state = ARRIVAL_SET_ASIDE;
+    if (g_str_equal(arrival->seat, UMPIRE_SEAT))
+        return serve_gm(mail, error);
+    if (mail->fault)
         post_to_gm(docket, CAUSE_GAME, "A message was set aside",
                    "Mail from %s could not be read: %s. He has been told. To see it: fieldpost gm "
                    "%s inbox %" G_GINT64_FORMAT,
                    arrival->seat, mail->fault, docket->name, arrival->id);
-    }
     return file_orders(mail, error);
 }
 
@@ -206,7 +220,8 @@ static Arrival next_arrival(const Docket *docket)
     g_autoptr(GArray) ids = store_arrivals_in(docket->db, ARRIVAL_WAITING);
     for (guint i = 0; i < ids->len; i++) {
         Arrival arrival = store_arrival(docket->db, g_array_index(ids, gint64, i));
-        if (arrival.raw && docket_player(docket, arrival.seat) &&
+        if (arrival.raw &&
+            (docket_player(docket, arrival.seat) || g_str_equal(arrival.seat, UMPIRE_SEAT)) &&
             post_allowance(docket, arrival.seat, CAUSE_ANSWER) > 0)
             return arrival;
         arrival_clear(&arrival);

@@ -4,11 +4,12 @@
 #include "office/post.h"
 #include "office/tag.h"
 #include "office/umpiring.h"
+#include "report/battle_sheet.h"
 #include "report/render.h"
 #include "store/credentials.h"
 
 typedef struct {
-    char *text, *html, *xml;
+    char *text, *html, *xml, *form;
     GBytes *picture;
 } Body;
 
@@ -17,6 +18,7 @@ static void body_clear(Body *body)
     g_free(body->text);
     g_free(body->html);
     g_free(body->xml);
+    g_free(body->form);
     g_clear_pointer(&body->picture, g_bytes_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Body, body_clear)
@@ -29,16 +31,17 @@ static bool write_body(Docket *docket, const Dispatch *dispatch, Body *body, GEr
     if (!doc)
         return false;
     post_add_envelope(docket, doc, dispatch->turn);
-    if (report) {
+    if (report || xml_is(xmlDocGetRootElement(doc), "battle")) {
         const Game *game = docket_game(docket, error);
         body->picture = game ? render_map(doc, game->setting->map, error) : NULL;
-        body->xml = xml_to_text(doc);
+        body->xml = report ? xml_to_text(doc) : NULL;
+        body->form = battle_sheet_form(doc);
         if (!body->picture)
             return false;
     }
     body->text = render_text(doc, error);
     body->html =
-        body->text ? render_html(doc, report ? "cid:" MAIL_PICTURE_ID : NULL, error) : NULL;
+        body->text ? render_html(doc, body->picture ? "cid:" MAIL_PICTURE_ID : NULL, error) : NULL;
     return body->html;
 }
 
@@ -67,7 +70,8 @@ GBytes *letter_compose(Docket *docket, const Dispatch *dispatch, const char *add
         .text = body.text,
         .html = body.html,
         .picture = body.picture,
-        .attachment_name = "report.xml",
+        .attachment_name = body.form ? "result.txt" : "report.xml",
         .attachment_xml = body.xml,
+        .attachment_text = body.form,
     });
 }

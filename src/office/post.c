@@ -5,6 +5,8 @@
 #include "base/secret.h"
 #include "base/text.h"
 #include "dice/seed.h"
+#include "mail/pattern.h"
+#include "office/addresses.h"
 #include "office/tag.h"
 #include "report/document.h"
 #include "store/credentials.h"
@@ -96,6 +98,29 @@ int post_allowance(const Docket *docket, Id seat, MailCause cause)
            store_count_dispatches(docket->db, seat, cause, docket->office->now - DAY);
 }
 
+static gboolean drop_token(const GMatchInfo *match, GString *result, void *db)
+{
+    g_autofree char *word = g_match_info_fetch(match, 0);
+    g_autofree char *lower = g_ascii_strdown(word, -1);
+    Id seat = NULL;
+    int turn = 0;
+    g_string_append(result, store_find_token(db, lower, &seat, &turn) ? "[token]" : word);
+    return FALSE;
+}
+
+char *post_without_tokens(const Docket *docket, const char *words)
+{
+    const GRegex *long_word = pattern_compiled("[A-Za-z0-9]{12,}");
+    g_autofree char *untagged = tag_redact(words);
+    return g_regex_replace_eval(long_word, untagged, -1, 0, 0, drop_token, docket->db, NULL);
+}
+
+bool post_gm_can_reply(const Docket *docket)
+{
+    const char *address = docket->terms.gm_address;
+    return address && addresses_can_play(docket->office, address, NULL);
+}
+
 void post_add_envelope(const Docket *docket, xmlDoc *doc, int turn)
 {
     xmlNode *root = xmlDocGetRootElement(doc);
@@ -104,7 +129,8 @@ void post_add_envelope(const Docket *docket, xmlDoc *doc, int turn)
     if (first)
         xmlAddPrevSibling(first, envelope);
     xml_set(envelope, "game", docket->name);
-    if (turn == docket->turn.number && !docket->turn.over && !docket->schedule.paused) {
+    if (turn == docket->turn.number && !docket->turn.over && !docket->turn.battle &&
+        !docket->schedule.paused) {
         g_autofree char *iso = clock_to_iso(docket->turn.deadline);
         g_autofree char *words =
             clock_to_words(docket->turn.deadline, docket->schedule.calendar.zone);

@@ -28,6 +28,12 @@ void post_to_players(const Docket *docket, Id except, const char *subject, const
 /* How many more the seat may have today. */
 int post_allowance(const Docket *docket, Id seat, MailCause cause);
 
+/* One person's words, fit to be passed on to another. */
+char *post_without_tokens(const Docket *docket, const char *words);
+
+/* Whether he has an address from which replies are read. */
+bool post_gm_can_reply(const Docket *docket);
+
 /* Adds what a document carries beyond the view: the game, the deadline and the proof of the dice.
  */
 void post_add_envelope(const Docket *docket, xmlDoc *doc, int turn);

@@ -51,7 +51,8 @@ static Request *read_request(const char *line)
          kind++) {
         g_autoptr(GMatchInfo) match = NULL;
         if (g_regex_match(pattern_compiled(FORMS[kind]), line, 0, &match))
-            return g_memdup2(&(Request){kind, group(match, 1), group(match, 2)}, sizeof(Request));
+            return g_memdup2(&(Request){kind, group(match, 1), group(match, 2), 0},
+                             sizeof(Request));
     }
     return NULL;
 }
@@ -101,6 +102,14 @@ static char *gather_message(const Scanner *scanner, Request *request, size_t wid
     }
 }
 
+static int line_number(const char *text, const char *at)
+{
+    int number = 1;
+    for (; text < at; text++)
+        number += *text == '\n';
+    return number;
+}
+
 void requests_extract(char *text, GPtrArray *requests, OrderTest *is_order, void *data)
 {
     for (char *at = text; *at && requests->len < LIMIT_REQUESTS;) {
@@ -111,6 +120,7 @@ void requests_extract(char *text, GPtrArray *requests, OrderTest *is_order, void
             at += strlen(line) + (at[strlen(line)] == '\n');
             continue;
         }
+        request->line = line_number(text, at);
         at = blank_line(at);
         if (request->kind == ASK_GM || request->kind == ASK_TELL)
             at = gather_message(&(Scanner){is_order, data}, request, g_utf8_strlen(line, -1), at);

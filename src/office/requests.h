@@ -14,13 +14,14 @@ typedef enum {
     ASK_EXTEND,  /* `about` is whatever followed */
     ASK_ADDRESS, /* `about` is the new one */
     ASK_GM,
-    ASK_TELL, /* `about` is a seat */
+    ASK_TELL, /* `about` is whom, and by what means */
 } RequestKind;
 
 typedef struct {
     RequestKind kind;
     char *about;
     char *words; /* of a message, on one line */
+    int line;
 } Request;
 
 typedef bool OrderTest(const char *line, void *data);

@@ -40,7 +40,7 @@ bool schedule_orders_are_in(const Docket *docket, const Player *player)
 
 bool schedule_awaits_report(const Docket *docket, const Player *player)
 {
-    return !schedule_orders_are_in(docket, player) &&
+    return !docket->turn.battle && !schedule_orders_are_in(docket, player) &&
            !store_report_arrived(docket->db, player->seat, docket->turn.number);
 }
 
@@ -79,6 +79,8 @@ bool schedule_is_due(const Docket *docket)
 {
     if (docket->turn.over || docket->schedule.paused)
         return false;
+    if (docket->turn.battle)
+        return docket->office->now >= docket->turn.deadline;
     FOR_EACH (const Player, player, docket->players)
         if (!has_had_his_time(docket, player))
             return false;
@@ -89,7 +91,8 @@ void schedule_move_deadline(Docket *docket, Instant deadline, Id except, const c
 {
     docket->turn.deadline = deadline;
     store_set_deadline(docket->db, &docket->turn);
-    post_to_players(docket, except, "The deadline has moved", why);
+    if (!docket->turn.battle)
+        post_to_players(docket, except, "The deadline has moved", why);
 }
 
 Instant schedule_deadline_for_late_report(const Docket *docket)

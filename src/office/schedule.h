@@ -21,10 +21,12 @@ bool schedule_orders_are_in(const Docket *docket, const Player *player);
 bool schedule_awaits_report(const Docket *docket, const Player *player);
 
 /* Past the deadline and its grace; or early, once every player is ready and the settling time has
- * passed. A report that has not arrived holds the deadline, for one interval at most. */
+ * passed. A report that has not arrived holds the deadline, for one interval at most. A turn that
+ * waits for a battle is due at the deadline alone. */
 bool schedule_is_due(const Docket *docket);
 
-/* Moves the open turn's deadline, and tells every player but `except` why. */
+/* Moves the open turn's deadline, and tells every player but `except` why, unless the turn is
+ * frozen. */
 void schedule_move_deadline(Docket *docket, Instant deadline, Id except, const char *why);
 
 /* The deadline that is fair to a player whose report goes only now. */

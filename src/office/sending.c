@@ -100,8 +100,7 @@ static bool tell_cron(const Docket *docket, const Dispatch *dispatch, GError **e
 
 static bool attend_to(Sending *sending, Docket *docket, const Dispatch *dispatch, GError **error)
 {
-    const Player *player = docket_player(docket, dispatch->seat);
-    const char *address = player ? player->address : docket->terms.gm_address;
+    const char *address = docket_address(docket, dispatch->seat);
     if (!address)
         return tell_cron(docket, dispatch, error);
     if (dispatch->retry > docket->office->now && !sending->impatient)

@@ -11,6 +11,7 @@ typedef struct {
     const char *gm;             /* may be NULL */
     const char *seed;           /* NULL to draw one */
     Schedule schedule;
+    bool on_table;
 } Prospectus;
 
 /* Makes the game's file, whole or not at all, with the briefings queued. */

@@ -7,11 +7,7 @@
 #include "office/post.h"
 #include "office/schedule.h"
 #include "office/umpiring.h"
-
-static bool is_running(const Docket *docket, GError **error)
-{
-    return !docket->turn.over || FAIL(error, ERROR_DATA, "%s is over", docket->name);
-}
+#include "store/inbox.h"
 
 static bool set_paused(Docket *docket, bool paused, GError **error)
 {
@@ -20,7 +16,7 @@ static bool set_paused(Docket *docket, bool paused, GError **error)
                     paused ? "already paused" : "not paused");
     docket->schedule.paused = paused;
     store_put_schedule(docket->db, &docket->schedule);
-    return is_running(docket, error);
+    return docket_is_running(docket, error);
 }
 
 bool steward_pause(Docket *docket, GError **error)
@@ -48,7 +44,7 @@ bool steward_resume(Docket *docket, GError **error)
 bool steward_extend(Docket *docket, const char *span, GError **error)
 {
     int seconds = 0;
-    if (!is_running(docket, error) || !clock_parse_span(span, &seconds, error))
+    if (!docket_is_running(docket, error) || !clock_parse_span(span, &seconds, error))
         return false;
     schedule_move_deadline(docket, MAX(docket->turn.deadline, docket->office->now) + seconds, NULL,
                            "The GM has extended it.");
@@ -60,7 +56,8 @@ bool steward_add_holiday(Docket *docket, const char *first, const char *last, GE
     const Calendar *calendar = &docket->schedule.calendar;
     Instant starts = 0;
     Instant ends = 0;
-    if (!is_running(docket, error) || !calendar_parse_day(calendar, first, 0, &starts, error) ||
+    if (!docket_is_running(docket, error) ||
+        !calendar_parse_day(calendar, first, 0, &starts, error) ||
         !calendar_parse_day(calendar, last, 1, &ends, error))
         return false;
     if (ends <= starts || ends <= docket->office->now)
@@ -69,9 +66,10 @@ bool steward_add_holiday(Docket *docket, const char *first, const char *last, GE
 
     g_autofree char *words = g_strdup_printf("No deadline will fall from %s to %s.", first, last);
     Instant deadline = schedule_clear_of_holidays(docket, docket->turn.deadline);
-    if (deadline != docket->turn.deadline)
+    bool moves = deadline != docket->turn.deadline;
+    if (moves)
         schedule_move_deadline(docket, deadline, NULL, words);
-    else
+    if (!moves || docket->turn.battle)
         post_to_players(docket, NULL, "There will be a holiday", words);
     return true;
 }
@@ -113,6 +111,8 @@ bool steward_set_address(Docket *docket, const char *seat, const char *address, 
     g_autofree char *bare = address_parse(address, error);
     if (bare && text_same_keyword(seat, UMPIRE_SEAT)) {
         store_set_gm_address(docket->db, bare);
+        store_forget_claims(docket->db, UMPIRE_SEAT);
+        store_release_arrivals(docket->db, UMPIRE_SEAT);
         return true;
     }
     const Player *player = bare ? find_person(docket, seat, error) : NULL;
@@ -124,9 +124,10 @@ bool steward_set_address(Docket *docket, const char *seat, const char *address, 
 
 bool steward_confirm(Docket *docket, const char *seat, const char *address, GError **error)
 {
-    const Player *player = find_person(docket, seat, error);
-    g_autofree char *bare = player ? address_parse(address, error) : NULL;
+    bool own = text_same_keyword(seat, UMPIRE_SEAT);
+    const Player *player = own ? NULL : find_person(docket, seat, error);
+    g_autofree char *bare = own || player ? address_parse(address, error) : NULL;
     if (bare)
-        addresses_admit(docket, player->seat, bare);
+        addresses_admit(docket, player ? player->seat : UMPIRE_SEAT, bare);
     return bare;
 }

@@ -5,13 +5,17 @@
 #include "base/secret.h"
 #include "dice/seed.h"
 #include "office/absence.h"
+#include "office/battle_post.h"
 #include "office/log.h"
 #include "office/post.h"
 #include "office/schedule.h"
 #include "orders/write.h"
 #include "report/document.h"
 #include "store/filings.h"
+#include "store/journal.h"
 #include "turn/filing.h"
+
+enum { TIME_FOR_A_BATTLE = 7 * DAY };
 
 static xmlDoc *umpire_document(const Docket *docket)
 {
@@ -33,6 +37,7 @@ static void open_turn(Docket *docket, int played)
 
     g_autoptr(xmlDoc) truth = umpire_document(docket);
     keep_view(docket, UMPIRE_SEAT, truth);
+    post_issue_token(docket, UMPIRE_SEAT);
     FOR_EACH (const Player, player, docket->players) {
         g_autoptr(xmlDoc) report =
             document_report(game->rules, fog_view(game->fog, player->seat),
@@ -74,13 +79,7 @@ static bool call_in_commander(const Docket *docket, const Player *player)
 
 static Game *open_game(Docket *docket, GError **error)
 {
-    if (!db_check(docket->db, error))
-        return NULL;
-    if (docket->turn.over) {
-        error_set(error, ERROR_DATA, "%s is over. %s", docket->name, docket->turn.reason);
-        return NULL;
-    }
-    return docket_game(docket, error);
+    return docket_is_running(docket, error) ? docket_game(docket, error) : NULL;
 }
 
 static void mix_seed(Docket *docket, const char *first_orders)
@@ -90,11 +89,10 @@ static void mix_seed(Docket *docket, const char *first_orders)
     store_set_dice_secret(docket->db, docket->terms.dice_secret);
 }
 
-bool umpire_resolve(Docket *docket, GError **error)
+/* Settles, once and for all, the orders that the turn is played on. */
+static void close_orders(Docket *docket)
 {
-    Game *game = open_game(docket, error);
-    if (!game)
-        return false;
+    Game *game = docket->game;
     int turn = docket->turn.number;
     g_autoptr(GString) all_orders = g_string_new(NULL);
     FOR_EACH (const Player, player, docket->players) {
@@ -107,15 +105,115 @@ bool umpire_resolve(Docket *docket, GError **error)
     }
     if (turn == 0 && !docket->terms.seeded)
         mix_seed(docket, all_orders->str);
+}
 
-    game_resolve(game, dice_new(docket->terms.dice_secret));
-    g_autoptr(GPtrArray) newly_absent = absence_take_roll(docket);
+/* A turn that has once stopped must run as it did then, whatever the GM has chosen since. */
+static Game *run_in_memory(Docket *docket, GError **error)
+{
+    Game *game = open_game(docket, error);
+    if (game) {
+        game->offers_table = docket->terms.on_table || docket->turn.battle;
+        game_resolve(game, dice_new(docket->terms.dice_secret));
+    }
+    return game;
+}
+
+static void add_result(Docket *docket, int battle, const char *form)
+{
+    store_add_input(docket->db, docket->turn.number,
+                    &(Input){INPUT_RESULT, UMPIRE_SEAT, .number = battle, .text = (char *)form});
+    docket_drop_game(docket);
+}
+
+static void stop_for_battle(Docket *docket)
+{
+    bool first = !docket->turn.battle;
+    docket->turn.battle = docket->game->awaited->number;
+    docket->turn.deadline =
+        schedule_clear_of_holidays(docket, docket->office->now + TIME_FOR_A_BATTLE);
+    store_set_deadline(docket->db, &docket->turn);
+    battle_post_to_gm(docket, docket->game->awaited);
+    battle_post_to_players(docket, docket->game->awaited, first);
+    office_log(docket->office, docket->name, "turn %d waits for battle %d", docket->turn.number,
+               docket->turn.battle);
+    docket_drop_game(docket);
+}
+
+/* To the end of the turn, or to the next battle for the table. */
+static bool play(Docket *docket, GError **error)
+{
+    int turn = docket->turn.number;
+    const Game *game = NULL;
+    while ((game = run_in_memory(docket, error)) && game->awaited && !docket->terms.on_table)
+        add_result(docket, game->awaited->number, "");
+    if (!game)
+        return false;
+    if (game->awaited) {
+        stop_for_battle(docket);
+        return true;
+    }
     open_turn(docket, turn);
-    absence_announce(docket, newly_absent);
     if (docket->turn.over && docket->terms.gm_address)
         post_to_gm(docket, CAUSE_GAME, "The game is over", "%s", docket->turn.reason);
     office_log(docket->office, docket->name, "resolving turn %d", turn);
     return true;
+}
+
+bool umpire_settle(Docket *docket, const char *form, GError **error)
+{
+    add_result(docket, docket->turn.battle, form);
+    return play(docket, error);
+}
+
+bool umpire_resolve(Docket *docket, GError **error)
+{
+    if (docket->turn.battle) {
+        post_to_gm(docket, CAUSE_GAME, "A battle was left to the dice",
+                   "No result came in time for battle %d of turn %d.", docket->turn.battle,
+                   docket->turn.number);
+        return umpire_settle(docket, "", error);
+    }
+    if (!open_game(docket, error))
+        return false;
+    close_orders(docket);
+    g_autoptr(GPtrArray) newly_absent = absence_take_roll(docket);
+    if (!play(docket, error))
+        return false;
+    absence_announce(docket, newly_absent);
+    return true;
+}
+
+char *umpire_progress(const Docket *docket)
+{
+    const Turn *turn = &docket->turn;
+    if (turn->battle)
+        return g_strdup_printf("turn %d has stopped for battle %d, which is for the table.",
+                               turn->number, turn->battle);
+    return g_strdup_printf("turn %d is resolved. %s", turn->number - 1,
+                           turn->over ? turn->reason : "The next is open.");
+}
+
+Battle *umpire_awaited(Docket *docket, GError **error)
+{
+    if (!docket->turn.battle) {
+        error_set(error, ERROR_DATA, "no battle of %s is waiting for a result", docket->name);
+        return NULL;
+    }
+    docket_drop_game(docket);
+    const Game *game = run_in_memory(docket, error);
+    if (game && !game->awaited)
+        error_set(error, ERROR_DATA,
+                  "turn %d no longer leads to battle %d; to go on: fieldpost gm %s dice %d",
+                  docket->turn.number, docket->turn.battle, docket->name, docket->turn.battle);
+    return game ? game->awaited : NULL;
+}
+
+/* On other dice there would be other battles. */
+static void drop_results(GPtrArray *inputs)
+{
+    for (guint i = inputs->len; i-- > 0;)
+        if (((const Input *)inputs->pdata[i])->kind == INPUT_RESULT)
+            g_ptr_array_remove_index(inputs, i);
 }
 
 xmlDoc *umpire_rehearse(Docket *docket, GError **error)
@@ -123,11 +221,13 @@ xmlDoc *umpire_rehearse(Docket *docket, GError **error)
     if (!open_game(docket, error))
         return NULL;
     FOR_EACH (const Player, player, docket->players)
-        call_in_commander(docket, player);
+        if (!docket->turn.battle)
+            call_in_commander(docket, player);
+    drop_results(docket->game->inputs);
     g_autofree char *throwaway = secret_hex(16);
     game_resolve(docket->game, dice_new(throwaway));
     xmlDoc *report = umpire_document(docket);
-    g_clear_pointer(&docket->game, game_free);
+    docket_drop_game(docket);
     return report;
 }
 

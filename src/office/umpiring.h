@@ -7,8 +7,20 @@
 /* Opens turn 0 of a new game, and queues the briefings. */
 void umpire_open(Docket *docket);
 
-/* Resolves the open turn, opens the next, and queues the reports. */
+/* Resolves the open turn, opens the next, and queues the reports. A battle for the table stops
+ * it instead, and sets `turn.battle`: nothing is kept but its orders, which are frozen. If it has
+ * already stopped, the battle's time has run out, and it is left to the dice. */
 bool umpire_resolve(Docket *docket, GError **error);
+
+/* Runs the stopped turn again, to get the battle that it waits for. That belongs to the docket's
+ * game, which the caller must then drop. */
+Battle *umpire_awaited(Docket *docket, GError **error);
+
+/* Runs it again with that battle's result: a sound form, or "" for the dice. It may stop again. */
+bool umpire_settle(Docket *docket, const char *form, GError **error);
+
+/* After either: "turn 3 is resolved. The next is open." */
+char *umpire_progress(const Docket *docket);
 
 /* Resolves it in memory on throwaway dice, and gives the GM's report. Nothing is stored. */
 xmlDoc *umpire_rehearse(Docket *docket, GError **error);

@@ -14,6 +14,9 @@ typedef enum { RECEIPT_FILED, RECEIPT_CHECKED } ReceiptKind;
 xmlDoc *document_receipt(const View *view, ReceiptKind kind, const Submission *submission,
                          const Orders *on_file);
 
+/* Adds a refusal of something other than an order, in the order of its line. */
+void document_refuse(xmlDoc *receipt, const Remark *remark);
+
 xmlDoc *document_notice(const char *title);
 
 /* Adds a paragraph to a notice or a receipt. */

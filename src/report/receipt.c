@@ -6,6 +6,16 @@
 
 enum { MOST_LINES_QUOTED = 12, LONGEST_LINE_QUOTED = 200 };
 
+static xmlNode *add_remark(xmlNode *root, const Remark *remark)
+{
+    xmlNode *node = xml_add(root, remark->kind == REMARK_REFUSED ? "refusal" : "warning", NULL);
+    xml_set_int(node, "line", remark->line);
+    xml_set(node, "source", remark->source);
+    xml_set(node, "cause", remark->fault.cause);
+    xml_set(node, "cure", remark->fault.cure);
+    return node;
+}
+
 xmlDoc *document_receipt(const View *view, ReceiptKind kind, const Submission *submission,
                          const Orders *on_file)
 {
@@ -18,16 +28,28 @@ xmlDoc *document_receipt(const View *view, ReceiptKind kind, const Submission *s
     xml_set(root, "rejected", submission->rejected ? "yes" : NULL);
     xml_set_int(root, "accepted", (int)submission->orders->len);
     xml_set_int(root, "refused", submission_refusals(submission));
-    FOR_EACH (const Remark, remark, submission->remarks) {
-        xmlNode *node = xml_add(root, remark->kind == REMARK_REFUSED ? "refusal" : "warning", NULL);
-        xml_set_int(node, "line", remark->line);
-        xml_set(node, "source", remark->source);
-        xml_set(node, "cause", remark->fault.cause);
-        xml_set(node, "cure", remark->fault.cure);
-    }
+    FOR_EACH (const Remark, remark, submission->remarks)
+        add_remark(root, remark);
     if (!view->result.over)
         document_add_orders(root, on_file);
     return doc;
+}
+
+void document_refuse(xmlDoc *receipt, const Remark *remark)
+{
+    xmlNode *root = xmlDocGetRootElement(receipt);
+    int refused = 0;
+    xml_get_int(root, "refused", 0, G_MAXINT, &refused, NULL);
+    xml_set_int(root, "refused", refused + 1);
+    xmlNode *added = add_remark(root, remark);
+    XML_FOR_EACH (other, root) {
+        int line = 0;
+        xml_get_int(other, "line", 0, G_MAXINT, &line, NULL);
+        if (line > remark->line) {
+            xmlAddPrevSibling(other, added);
+            return;
+        }
+    }
 }
 
 xmlDoc *document_notice(const char *title)

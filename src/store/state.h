@@ -8,7 +8,7 @@
  * orders. `played` is the turn that the game's events and rolls belong to. */
 void store_add_turn(Db *db, Game *game, int played, Instant opened, Instant deadline);
 
-/* The game as it stands at the open turn, with the orders that are on file. */
+/* The game as it stands at the open turn, with the orders that are on file and its inputs. */
 Game *store_load_game(Db *db, GError **error);
 
 /* Replaces what that seat has on file for the open turn. */
@@ -17,7 +17,7 @@ void store_put_orders(Db *db, const Game *game, Id seat);
 /* The orders that the seat had on file when the turn opened. */
 char *store_carried_orders(Db *db, int turn, Id seat);
 
-void store_add_journal(Db *db, int turn, Id seat, const char *kind, const char *text);
+void store_add_rolls(Db *db, const Dice *dice);
 
 void store_add_view(Db *db, int turn, Id seat, const char *xml);
 

@@ -3,6 +3,7 @@
 #include "base/each.h"
 #include "fog/relay.h"
 #include "rules/registry.h"
+#include "store/journal.h"
 #include "turn/filing.h"
 
 char *store_view(Db *db, int turn, Id seat)
@@ -183,6 +184,7 @@ Game *store_load_game(Db *db, GError **error)
         load_friends(db, game, seat->id);
         load_logbook(db, game, seat->id);
     }
+    store_load_inputs(db, game->world->turn, game->inputs);
     if (!db_check(db, error))
         return NULL;
 

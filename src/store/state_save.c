@@ -79,7 +79,7 @@ static void add_seat(Db *db, Game *game, const Seat *seat)
     store_put_orders(db, game, seat->id);
 }
 
-static void add_history(Db *db, const Game *game, int played)
+static void add_events(Db *db, const Game *game, int played)
 {
     FOR_EACH (const Event, event, game->world->events)
         db_run(db,
@@ -87,7 +87,11 @@ static void add_history(Db *db, const Game *game, int played)
                "?, ?, ?, ?)",
                WITH(INT(played), TEXT(event->step), TEXT(event->kind), TEXT(event->seat),
                     TEXT(event->actor), TEXT(event->target), TEXT(event->text)));
-    const GPtrArray *log = dice_log(game->dice);
+}
+
+void store_add_rolls(Db *db, const Dice *dice)
+{
+    const GPtrArray *log = dice_log(dice);
     FOR_EACH (const Roll, roll, log) {
         g_autofree char *faces = throw_to_text(&roll->thrown);
         db_run(db,
@@ -112,7 +116,8 @@ void store_add_turn(Db *db, Game *game, int played, Instant opened, Instant dead
     add_units(db, world);
     FOR_EACH (const Seat, seat, world->minds)
         add_seat(db, game, seat);
-    add_history(db, game, played);
+    add_events(db, game, played);
+    store_add_rolls(db, game->dice);
 }
 
 void store_put_orders(Db *db, const Game *game, Id seat)
@@ -126,12 +131,6 @@ void store_put_orders(Db *db, const Game *game, Id seat)
         db_run(db, "INSERT INTO orders (turn, seat, position, unit, text) VALUES (?, ?, ?, ?, ?)",
                WITH(INT(turn), TEXT(seat), INT(++position), TEXT(order->unit), TEXT(text)));
     }
-}
-
-void store_add_journal(Db *db, int turn, Id seat, const char *kind, const char *text)
-{
-    db_run(db, "INSERT INTO journal (turn, seat, kind, text) VALUES (?, ?, ?, ?)",
-           WITH(INT(turn), TEXT(seat), TEXT(kind), TEXT(text)));
 }
 
 void store_add_view(Db *db, int turn, Id seat, const char *xml)

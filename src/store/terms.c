@@ -13,17 +13,18 @@ void store_add_terms(Db *db, const Terms *terms, const char *scenario, const cha
 {
     db_run(
         db,
-        "INSERT INTO game (ruleset, scenario, tables, seed, salt, seeded, dice_secret, gm_address)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO game (ruleset, scenario, tables, seed, salt, seeded, dice_secret, gm_address,"
+        " on_table) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         WITH(TEXT(terms->ruleset), TEXT(scenario), TEXT(tables), TEXT(terms->seed),
              TEXT(terms->salt), INT(terms->seeded), TEXT(terms->dice_secret),
-             TEXT(terms->gm_address)));
+             TEXT(terms->gm_address), INT(terms->on_table)));
 }
 
 Terms store_terms(Db *db)
 {
-    g_autoptr(Rows) row =
-        db_query(db, "SELECT ruleset, seed, salt, seeded, dice_secret, gm_address FROM game", NULL);
+    g_autoptr(Rows) row = db_query(
+        db, "SELECT ruleset, seed, salt, seeded, dice_secret, gm_address, on_table FROM game",
+        NULL);
     if (!rows_next(row)) {
         db_damaged(db, "the game table is empty");
         return (Terms){0};
@@ -35,12 +36,18 @@ Terms store_terms(Db *db)
         .seeded = rows_int(row, 3),
         .dice_secret = rows_copy(row, 4),
         .gm_address = rows_copy(row, 5),
+        .on_table = rows_int(row, 6),
     };
 }
 
 void store_set_gm_address(Db *db, const char *address)
 {
     db_run(db, "UPDATE game SET gm_address = ?", WITH(TEXT(address)));
+}
+
+void store_set_on_table(Db *db, bool on_table)
+{
+    db_run(db, "UPDATE game SET on_table = ?", WITH(INT(on_table)));
 }
 
 void store_set_dice_secret(Db *db, const char *secret)
@@ -82,22 +89,24 @@ GPtrArray *store_players(Db *db)
 
 Turn store_open_turn(Db *db)
 {
-    g_autoptr(Rows) row = db_query(db,
-                                   "SELECT turn, opened, deadline, held, over, reason, state FROM "
-                                   "turns ORDER BY turn DESC LIMIT 1",
-                                   NULL);
+    g_autoptr(Rows) row =
+        db_query(db,
+                 "SELECT turn, opened, deadline, held, over, reason, state, battle"
+                 " FROM turns ORDER BY turn DESC LIMIT 1",
+                 NULL);
     if (!rows_next(row)) {
         db_damaged(db, "it has no turns");
         return (Turn){0};
     }
     Turn turn = {(int)rows_int(row, 0), rows_int(row, 1), rows_int(row, 2),
                  (int)rows_int(row, 3), rows_int(row, 4), .reason = rows_id(row, 5)};
+    turn.battle = (int)rows_int(row, 7);
     g_strlcpy(turn.state, rows_text(row, 6), sizeof turn.state);
     return turn;
 }
 
 void store_set_deadline(Db *db, const Turn *turn)
 {
-    db_run(db, "UPDATE turns SET deadline = ?, held = ? WHERE turn = ?",
-           WITH(INT(turn->deadline), INT(turn->held), INT(turn->number)));
+    db_run(db, "UPDATE turns SET deadline = ?, held = ?, battle = ? WHERE turn = ?",
+           WITH(INT(turn->deadline), INT(turn->held), INT(turn->battle), INT(turn->number)));
 }

@@ -11,7 +11,7 @@ typedef struct {
     bool seeded;
     char *dice_secret;
     char *gm_address; /* may be NULL */
-
+    bool on_table;    /* big battles are fought on a table */
 } Terms;
 
 void terms_clear(Terms *terms);
@@ -21,6 +21,7 @@ void store_add_terms(Db *db, const Terms *terms, const char *scenario, const cha
 Terms store_terms(Db *db);
 void store_set_dice_secret(Db *db, const char *secret);
 void store_set_gm_address(Db *db, const char *address);
+void store_set_on_table(Db *db, bool on_table);
 
 typedef struct {
     Id seat;
@@ -47,8 +48,11 @@ typedef struct {
     bool over;
     Id reason; /* why it is over */
     char state[65];
+    int battle; /* the one that it waits for, until the deadline, with its orders frozen; or 0 */
 } Turn;
 
 /* The latest: the one that is open for orders, unless the game is over. */
 Turn store_open_turn(Db *db);
+
+/* Stores its `deadline`, `held` and `battle`. */
 void store_set_deadline(Db *db, const Turn *turn);

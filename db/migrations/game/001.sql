@@ -9,7 +9,8 @@ CREATE TABLE game (
     salt        TEXT NOT NULL,
     seeded      INTEGER NOT NULL, -- the GM chose the seed, so first orders are not mixed in
     dice_secret TEXT NOT NULL,
-    gm_address  TEXT
+    gm_address  TEXT,
+    on_table    INTEGER NOT NULL  -- big battles are fought on a table
 );
 
 -- One row. Spans are in seconds.
@@ -46,6 +47,7 @@ CREATE TABLE turns (
     opened   INTEGER NOT NULL,
     deadline INTEGER NOT NULL,
     held     INTEGER NOT NULL DEFAULT 0, -- how much of that is for reports that went late
+    battle   INTEGER NOT NULL DEFAULT 0, -- the last table battle that stopped it; `deadline` is then the battle's
     state    TEXT NOT NULL, -- the hash
     over     INTEGER NOT NULL,
     winner   TEXT,
@@ -151,11 +153,27 @@ CREATE TABLE orders (
 -- Every input that the game was played on, in order. With the scenario, the tables and the seed it
 -- replays the game.
 CREATE TABLE journal (
-    entry INTEGER PRIMARY KEY,
-    turn  INTEGER NOT NULL,
-    seat  TEXT NOT NULL,
-    kind  TEXT NOT NULL, -- 'orders', 'commander' for the built-in commander's, 'call' or 'gm'
-    text  TEXT NOT NULL
+    entry  INTEGER PRIMARY KEY,
+    turn   INTEGER NOT NULL,
+    seat   TEXT NOT NULL,
+    kind   TEXT NOT NULL, -- 'orders', 'commander' for the built-in commander's, 'gm' for an act that
+                          -- changes no result, or else 'call', 'ruling', 'grant' or 'result'
+    text   TEXT NOT NULL,
+    about  TEXT,          -- whom a call is for, or what a grant is of
+    number INTEGER,       -- how much is granted, or which battle a result is for
+    means  TEXT,          -- of a call
+    result TEXT           -- of a call
+);
+CREATE INDEX journal_by_turn ON journal (turn);
+
+-- What players have asked of the GM.
+CREATE TABLE queue (
+    item   INTEGER PRIMARY KEY,
+    turn   INTEGER NOT NULL,
+    seat   TEXT NOT NULL,
+    kind   TEXT NOT NULL, -- 'note', 'battalion', or 'order' for one with an unknown verb
+    text   TEXT NOT NULL,
+    answer TEXT           -- NULL while it waits, and empty if it was dismissed
 );
 
 CREATE TABLE events (
@@ -196,7 +214,7 @@ CREATE TABLE views (
 
 CREATE TABLE tokens (
     token TEXT PRIMARY KEY,
-    seat  TEXT NOT NULL,
+    seat  TEXT NOT NULL, -- or 'gm'
     turn  INTEGER NOT NULL,
     UNIQUE (seat, turn)
 ) WITHOUT ROWID;

@@ -1,0 +1,49 @@
+#include "cli/gm_battle.h"
+
+#include "base/charset.h"
+#include "base/each.h"
+#include "base/file.h"
+#include "base/limit.h"
+#include "base/text.h"
+#include "combat/battle_form.h"
+#include "office/battle_post.h"
+#include "office/umpiring.h"
+#include "report/battle_sheet.h"
+
+enum { AS_FORM = AS_PNG + 1 };
+static const char *const FORMATS[] = {REPORT_FORMATS, "form", NULL};
+
+static xmlDoc *half_of(const Battle *battle, const char *side, GError **error)
+{
+    FOR_EACH (const Squad, squad, battle->squads)
+        if (text_same_keyword(side, squad->side))
+            return battle_sheet(battle, squad->side);
+    error_set(error, ERROR_USAGE, "no side '%s' is in this battle", side);
+    return NULL;
+}
+
+bool gm_print_battle(Docket *docket, const char *side, const char *format, GError **error)
+{
+    int as = cli_format(format, FORMATS, error);
+    if (as == AS_FORM && side)
+        return FAIL(error, ERROR_USAGE, "the form is for both sides, so it takes no side's name");
+    g_autoptr(Transaction) transaction = docket_begin_reading(docket);
+    const Battle *battle = as >= 0 ? umpire_awaited(docket, error) : NULL;
+    if (!battle)
+        return false;
+    if (as == AS_FORM)
+        return cli_print(battle_form_write(battle));
+    g_autoptr(xmlDoc) sheet =
+        side ? half_of(battle, side, error) : battle_post_gm_sheet(docket, battle);
+    return sheet && cli_print_document(docket, sheet, as, error);
+}
+
+char *gm_read_form(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = file_read(path, MEGABYTE, error);
+    if (bytes && g_bytes_get_size(bytes) > MEGABYTE) {
+        error_set(error, ERROR_DATA, "%s is past the limit of 1 MB for a result form", path);
+        return NULL;
+    }
+    return bytes ? charset_decode(bytes, NULL) : NULL;
+}

@@ -1,0 +1,70 @@
+#include "office/battle_post.h"
+
+#include "base/each.h"
+#include "office/post.h"
+#include "report/battle_sheet.h"
+#include "report/document.h"
+
+#define FROZEN                                                                                     \
+    "Its orders and calls are frozen, and what you have on file stands. Your next report will "    \
+    "follow."
+
+static void say_what_to_do(const Docket *docket, int battle, xmlDoc *doc)
+{
+    g_autofree char *due = clock_to_words(docket->turn.deadline, docket->schedule.calendar.zone);
+    document_say(doc, "The turn waits for this battle until %s, and then leaves it to the dice.",
+                 due);
+    document_say(doc, "Fill in the form, and give it to 'fieldpost gm %s result FILE'.",
+                 docket->name);
+    if (post_gm_can_reply(docket))
+        document_say(doc,
+                     "Or reply to the mail that has this sheet, with the form in it or attached. "
+                     "A reply of 'dice %d' leaves it to the dice at once.",
+                     battle);
+}
+
+xmlDoc *battle_post_gm_sheet(const Docket *docket, const Battle *battle)
+{
+    xmlDoc *sheet = battle_sheet(battle, NULL);
+    say_what_to_do(docket, battle->number, sheet);
+    return sheet;
+}
+
+void battle_post_to_gm(const Docket *docket, const Battle *battle)
+{
+    g_autofree char *subject =
+        g_strdup_printf(BATTLE_SUBJECT " %d of turn %d", battle->number, battle->turn);
+    if (!docket->terms.gm_address) {
+        post_to_gm(docket, CAUSE_GAME, subject,
+                   "The turn waits for its result. For the sheet: fieldpost gm %s battle",
+                   docket->name);
+        return;
+    }
+    g_autoptr(xmlDoc) sheet = battle_post_gm_sheet(docket, battle);
+    post_document(docket, (Posting){UMPIRE_SEAT, MAIL_NOTICE, CAUSE_GAME, .subject = subject},
+                  sheet);
+}
+
+static bool takes_part(const Battle *battle, Id seat)
+{
+    FOR_EACH (const Squad, squad, battle->squads)
+        if (squad->seat == seat)
+            return true;
+    return false;
+}
+
+void battle_post_to_players(const Docket *docket, const Battle *battle, bool first)
+{
+    FOR_EACH (const Player, player, docket->players) {
+        bool fights = takes_part(battle, player->seat);
+        if (!fights && !first)
+            continue;
+        g_autofree char *subject = g_strdup_printf("Turn %d: %s", docket->turn.number,
+                                                   fights ? "your men are in a battle" : "a delay");
+        g_autoptr(xmlDoc) doc =
+            fights ? battle_sheet(battle, player->side) : document_notice("There is a delay.");
+        document_say(doc, "Turn %d is waiting for the GM. " FROZEN, docket->turn.number);
+        post_document(docket, (Posting){player->seat, MAIL_NOTICE, CAUSE_GAME, .subject = subject},
+                      doc);
+    }
+}

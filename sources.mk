@@ -36,10 +36,16 @@ libfieldpost_a_SOURCES = \
 	src/combat/battle_form.h \
 	src/combat/battle_words.c \
 	src/combat/battle_words.h \
+	src/combat/firefight.c \
+	src/combat/firefight.h \
 	src/combat/pool.c \
 	src/combat/pool.h \
 	src/combat/roller.c \
 	src/combat/roller.h \
+	src/combat/shelling.c \
+	src/combat/shelling.h \
+	src/combat/volley.c \
+	src/combat/volley.h \
 	src/dice/dice.c \
 	src/dice/dice.h \
 	src/dice/seed.c \
@@ -293,17 +299,72 @@ libfieldpost_a_SOURCES = \
 	src/rules/company/staff/lexicon.h \
 	src/rules/company/staff/muster_roll.c \
 	src/rules/company/staff/muster_roll.h \
-	src/rules/company/staff/pending.c \
 	src/rules/company/staff/staff.h \
+	src/rules/company/umpire/attachment.c \
+	src/rules/company/umpire/attachment.h \
+	src/rules/company/umpire/calls.c \
+	src/rules/company/umpire/calls.h \
+	src/rules/company/umpire/campaign.c \
+	src/rules/company/umpire/campaign.h \
+	src/rules/company/umpire/condition.c \
+	src/rules/company/umpire/condition.h \
+	src/rules/company/umpire/convoy.c \
+	src/rules/company/umpire/convoy.h \
+	src/rules/company/umpire/dispatch.c \
+	src/rules/company/umpire/dispatch.h \
+	src/rules/company/umpire/duty.c \
+	src/rules/company/umpire/duty.h \
+	src/rules/company/umpire/engagement.c \
+	src/rules/company/umpire/engagement.h \
+	src/rules/company/umpire/fire_orders.c \
+	src/rules/company/umpire/fire_orders.h \
+	src/rules/company/umpire/fire_support.c \
+	src/rules/company/umpire/fire_support.h \
+	src/rules/company/umpire/haulage.c \
+	src/rules/company/umpire/haulage.h \
 	src/rules/company/umpire/ledger.c \
 	src/rules/company/umpire/ledger.h \
+	src/rules/company/umpire/lookout.c \
+	src/rules/company/umpire/lookout.h \
+	src/rules/company/umpire/manoeuvre.c \
+	src/rules/company/umpire/manoeuvre.h \
+	src/rules/company/umpire/mess.c \
+	src/rules/company/umpire/mess.h \
 	src/rules/company/umpire/muster.c \
+	src/rules/company/umpire/obstacles.c \
+	src/rules/company/umpire/obstacles.h \
+	src/rules/company/umpire/phones.c \
+	src/rules/company/umpire/phones.h \
+	src/rules/company/umpire/quartermaster.c \
+	src/rules/company/umpire/quartermaster.h \
+	src/rules/company/umpire/result.c \
+	src/rules/company/umpire/result.h \
 	src/rules/company/umpire/roster.c \
 	src/rules/company/umpire/roster.h \
+	src/rules/company/umpire/runners.c \
+	src/rules/company/umpire/runners.h \
+	src/rules/company/umpire/setup.c \
+	src/rules/company/umpire/setup.h \
+	src/rules/company/umpire/shelter.c \
+	src/rules/company/umpire/shelter.h \
+	src/rules/company/umpire/signals.c \
+	src/rules/company/umpire/signals.h \
+	src/rules/company/umpire/squads.c \
+	src/rules/company/umpire/squads.h \
 	src/rules/company/umpire/surnames.c \
 	src/rules/company/umpire/surnames.h \
+	src/rules/company/umpire/tabletop.c \
+	src/rules/company/umpire/tabletop.h \
+	src/rules/company/umpire/team.c \
+	src/rules/company/umpire/team.h \
+	src/rules/company/umpire/trek.c \
+	src/rules/company/umpire/trek.h \
 	src/rules/company/umpire/turn.c \
 	src/rules/company/umpire/umpire.h \
+	src/rules/company/umpire/works.c \
+	src/rules/company/umpire/works.h \
+	src/rules/company/umpire/wounded.c \
+	src/rules/company/umpire/wounded.h \
 	src/rules/ogroup/book/battalion.c \
 	src/rules/ogroup/book/battalion.h \
 	src/rules/ogroup/book/command.c \

@@ -24,3 +24,11 @@ int roller_hits(const Roller *roller, const char *purpose, const Pool *pool, int
     int hits = throw_count_at_least(&thrown, need);
     return hits + roller_passes(roller, "reroll misses", MIN(rerolls, thrown.count - hits), need);
 }
+
+bool roller_check(const Roller *roller, const char *purpose, int most)
+{
+    char working[32];
+    g_snprintf(working, sizeof working, "d20: needs %d or less", most);
+    Occasion occasion = {purpose, roller->actor, roller->target, roller->seat, working};
+    return dice_roll(roller->dice, occasion, 1, 20).faces[0] <= most;
+}

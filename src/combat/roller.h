@@ -1,4 +1,4 @@
-/* Six-sided dice in one party's hands. The rolls are keyed by its actor and target, and shown to
+/* Dice in one party's hands. The rolls are keyed by its actor and target, and shown to
  * its seat alone. */
 #pragma once
 
@@ -14,6 +14,7 @@ typedef struct {
     Id target;
 } Roller;
 
+/* Six-sided dice. */
 Throw roller_throw(const Roller *roller, const char *purpose, int count, const char *working, ...)
     G_GNUC_PRINTF(4, 5);
 
@@ -22,3 +23,6 @@ int roller_passes(const Roller *roller, const char *purpose, int count, int need
 
 /* Hits on `need` or more, with up to `rerolls` misses thrown once more. */
 int roller_hits(const Roller *roller, const char *purpose, const Pool *pool, int need, int rerolls);
+
+/* Whether a d20 comes up `most` or less. */
+bool roller_check(const Roller *roller, const char *purpose, int most);

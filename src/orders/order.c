@@ -45,6 +45,11 @@ Clause *clauses_add(Clauses *clauses, const Verb *verb)
     return &clauses->at[clauses->count++];
 }
 
+void clauses_remove_first(Clauses *clauses)
+{
+    memmove(clauses->at, clauses->at + 1, --clauses->count * sizeof(Clause));
+}
+
 VerbKind order_kind(const Order *order)
 {
     return order->steps.at[0].verb->kind;
@@ -71,6 +76,12 @@ Orders *orders_copy(const Orders *orders)
     FOR_EACH (const Order, order, orders->standing)
         g_ptr_array_add(copy->standing, order_copy(order));
     return copy;
+}
+
+void orders_clear(Orders *orders)
+{
+    g_ptr_array_set_size(orders->list, 0);
+    g_ptr_array_set_size(orders->standing, 0);
 }
 
 void orders_free(Orders *orders)

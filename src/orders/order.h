@@ -64,11 +64,14 @@ const Clause *clauses_find(const Clauses *clauses, const Verb *verb);
 /* Returns the new clause, or NULL if there is no room. */
 Clause *clauses_add(Clauses *clauses, const Verb *verb);
 
+void clauses_remove_first(Clauses *clauses);
+
 VerbKind order_kind(const Order *order);
 Order *order_copy(const Order *order);
 
 Orders *orders_new(void);
 Orders *orders_copy(const Orders *orders);
+void orders_clear(Orders *orders);
 void orders_free(Orders *orders);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Orders, orders_free)
 

@@ -2,6 +2,7 @@
 
 #include "base/bundle.h"
 #include "base/each.h"
+#include "fog/relay.h"
 #include "turn/filing.h"
 #include "world/scenario.h"
 
@@ -93,6 +94,9 @@ void game_resolve(Game *game, Dice *dice)
     game->rules->umpire.resolve(game);
     if (game->awaited)
         return;
+    FOR_EACH (const Input, input, game->inputs)
+        if (input->kind == INPUT_RULING)
+            fog_tell_words(game->fog, input->seat, "ruling", "the GM", input->text);
     g_ptr_array_set_size(game->inputs, 0);
     game->world->turn++;
     game->world->tick = 0;

@@ -173,7 +173,7 @@
     <row name="roofed" fire="-3" shells="-3" assault="-2" origin="house"/>
   </table>
 
-  <table name="firefight">
+  <table name="fire">
     <value name="hit-on" is="4" origin="house">a d6</value>
     <value name="moving" is="-2" origin="house">dice</value>
     <value name="shock" is="-1" origin="house">dice</value>
@@ -181,12 +181,19 @@
     <value name="spotted-on" is="4" origin="house">the spotting die, against men in any shelter</value>
     <value name="spotted-save" is="4" origin="house">each hit is shrugged off on this</value>
     <value name="obscured-save" is="3" origin="house">or on this</value>
+  </table>
+
+  <table name="shock">
     <value name="poor-morale" is="10" origin="house">or less, and each save needs one more</value>
-    <value name="kill-on" is="5" origin="house">the die for an odd point of excess shock</value>
-    <value name="men-a-kill" is="1" origin="house">men hit</value>
-    <value name="contact" is="4" min="1" origin="house">inches, for close combat</value>
-    <value name="melee-men" is="2" min="1" origin="house">men for each close combat die</value>
-    <value name="grenade-dice" is="1" origin="house">for close combat, if each man throws one</value>
+    <value name="hit-to" is="1" origin="house">or less on a save, and a man is hit</value>
+    <value name="kia-on" is="5" origin="house">the die for an odd point of excess shock</value>
+  </table>
+
+  <table name="melee">
+    <value name="contact" is="4" min="1" origin="house">inches</value>
+    <value name="men" is="2" min="1" origin="house">for each die; twice as many if they are pinned</value>
+    <value name="grenades" is="1" origin="house">dice, if each man throws one</value>
+    <value name="hit-on" is="5" origin="house">a d6; each hits a man</value>
   </table>
 
   <table name="battle">

@@ -103,17 +103,8 @@ FireResult firepower_roll(const Roller *firer, const Roller *target, const Volle
                           Sighting sighting, Rating rating, bool in_the_open)
 {
     const Tables *tables = firer->tables;
-    FireResult result = {roller_hits(firer, "fire", &volley->pool, volley->hit_on, volley->rerolls),
-                         .obscured = sighting == OBSCURED};
-    if (sighting == SPOTTING_DIE)
-        result.obscured =
-            !roller_passes(firer, "spotting", 1, tables_get(tables, "fire.spotted-on"));
-
-    const char *seen = in_the_open ? "open" : "spotted";
-    int need = rating_need(tables, rating, result.obscured ? "obscured" : seen);
-    Throw tests =
-        roller_throw(target, "morale", result.hits, "%s, %s: passes on %d+", RATING_NAMES[rating],
-                     result.obscured ? "obscured" : "spotted", need);
-    result.shock = tests.count - throw_count_at_least(&tests, need);
-    return result;
+    Nerve nerve = {RATING_NAMES[rating],
+                   rating_need(tables, rating, in_the_open ? "open" : "spotted"),
+                   rating_need(tables, rating, "obscured")};
+    return volley_roll(firer, target, "fire", volley, sighting, nerve);
 }

@@ -1,7 +1,7 @@
 /* Infantry and heavy weapon fire: the dice, the spotting and the morale tests (11.2, 13). */
 #pragma once
 
-#include "combat/roller.h"
+#include "combat/volley.h"
 #include "rules/ogroup/book/battalion.h"
 
 typedef enum { COVER_NONE, COVER_SOFT, COVER_WOODEN, COVER_MASONRY } Cover;
@@ -24,14 +24,6 @@ typedef struct {
     bool weapon_only; /* only the attached machine gun was quick enough */
 } Stance;
 
-typedef struct {
-    Pool pool;
-    int hit_on;
-    int rerolls;
-} Volley;
-
-typedef enum { SPOTTED, OBSCURED, SPOTTING_DIE } Sighting;
-
 /* Zero for troops that cannot fire. */
 Length firepower_reach(const Tables *tables, const Troops *firer, bool elevated);
 bool firepower_is_close(const Tables *tables, const Troops *firer, Length range);
@@ -40,12 +32,6 @@ bool firepower_is_close(const Tables *tables, const Troops *firer, Length range)
 Volley firepower_volley(const Tables *tables, const Battalion *battalion, const Troops *firer,
                         Stance stance, const Troops *target, Aspect aspect);
 Sighting firepower_sighting(const Tables *tables, const Troops *target, Aspect aspect);
-
-typedef struct {
-    int hits;
-    bool obscured;
-    int shock;
-} FireResult;
 
 /* Rolls the volley, any spotting die, and the target's morale tests. */
 FireResult firepower_roll(const Roller *firer, const Roller *target, const Volley *volley,

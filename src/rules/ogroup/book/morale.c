@@ -22,13 +22,11 @@ Toll morale_take_shock(const Roller *enemy, const Roller *owner, Troops *troops,
     int room = SUPPRESSED_SHOCK - troops->shock;
     if (troops->look == LOOK_COMMAND)
         room = MIN(room, 1);
-    int excess = MAX(shock - room, 0);
+
     Toll toll = {.suppressed = room > 0 && shock >= room};
     troops->shock = shock >= room ? SUPPRESSED_SHOCK : troops->shock + shock;
 
-    int killed = excess / 2;
-    if (excess % 2 == 1)
-        killed += roller_passes(enemy, "kill", 1, tables_get(owner->tables, "shock.kia-on"));
+    int killed = volley_losses(enemy, shock, room);
     while (killed-- > 0 && troops->sections > 0)
         lose_section(owner, troops, &toll);
     if (troops->sections == 0 && troops->attached) /* it cannot outlive its platoon */

@@ -1,7 +1,7 @@
 /* Shock, casualties and rallying (8.3, 13.5, 17). */
 #pragma once
 
-#include "combat/roller.h"
+#include "combat/volley.h"
 #include "rules/ogroup/book/troops.h"
 
 typedef struct {

@@ -1,0 +1,95 @@
+#include "rules/company/umpire/calls.h"
+
+#include "rules/company/umpire/phones.h"
+#include "rules/company/umpire/runners.h"
+#include "rules/company/umpire/signals.h"
+#include "rules/company/umpire/umpire.h"
+
+/* A leader knows of his own attempts, and of the other's calls that reached him. */
+static int calls_on_link(const Game *game, Id seat, Id other)
+{
+    int calls = 0;
+    FOR_EACH (const Input, input, game->inputs)
+        if (input->kind == INPUT_CALL && input->result != CALL_CARRIED)
+            calls +=
+                (input->seat == seat && input->about == other) ||
+                (input->seat == other && input->about == seat && input->result == CALL_THROUGH);
+    return calls;
+}
+
+static bool has_runner(const Command *from, Fault *fault)
+{
+    int waiting = 0;
+    FOR_EACH (const Input, input, from->campaign->game->inputs)
+        waiting += input->kind == INPUT_CALL && input->result == CALL_CARRIED &&
+                   input->seat == from->seat->id;
+    return waiting < runners_free(from) ||
+           FAULT(fault, g_strdup("wait for one to come back"), "you have no runner left to send");
+}
+
+static bool can_try(const Command *from, const Input *call, Fault *fault)
+{
+    const Campaign *campaign = from->campaign;
+    int most = campaign_figure(campaign, "signal.calls");
+    if (calls_on_link(campaign->game, call->seat, call->about) >= most)
+        return FAULT(fault, g_strdup("send it 'by runner'"),
+                     "a link carries %d calls between two deadlines", most);
+    if (campaign->world->turn == 0)
+        return true;
+    if (call->means == BY_RADIO && !team_radio_works(from->head->state))
+        return FAULT(fault, g_strdup("send it 'by runner'"),
+                     "you have no radio that is switched on and has a battery");
+    return call->means != BY_PHONE || phones_at_hand(from->head) ||
+           FAULT(fault, g_strdup("lay line and hook one up, or send it 'by runner'"),
+                 "you have no phone within reach");
+}
+
+static bool gets_through(const Command *from, const Command *to, Means means)
+{
+    if (from->campaign->world->turn == 0)
+        return true;
+    return ((means == BY_ANY || means == BY_VOICE) && signals_can_meet(from, to)) ||
+           ((means == BY_ANY || means == BY_PHONE) && signals_can_phone(from, to)) ||
+           ((means == BY_ANY || means == BY_RADIO) && signals_try_radio(from, to));
+}
+
+CallResult company_connect(Game *game, const Input *call, Fault *fault)
+{
+    g_autoptr(Campaign) campaign = campaign_new(game);
+    const Command *from = campaign_command(campaign, call->seat);
+    const Command *to = campaign_command(campaign, call->about);
+    if (!to || to == from || to->sender || to->company != from->company || !from->head) {
+        fault_set(fault, NULL, "%s",
+                  from->head ? "a call goes to another leader of your company"
+                             : "you have no men left to send it");
+        return CALL_REFUSED;
+    }
+    if (call->means >= BY_RUNNER && game->world->turn > 0)
+        return has_runner(from, fault) ? CALL_CARRIED : CALL_REFUSED;
+    if (!can_try(from, call, fault))
+        return CALL_REFUSED;
+
+    g_autofree char *step =
+        g_strdup_printf("call %d", calls_on_link(game, call->seat, call->about) + 1);
+    dice_enter_step(game->dice, game->world->turn, step);
+    return gets_through(from, to, call->means) ? CALL_THROUGH : CALL_FAILED;
+}
+
+void calls_begin_turn(Campaign *campaign)
+{
+    FOR_EACH (const Input, input, campaign->game->inputs) {
+        Command *from = campaign_command(campaign, input->seat);
+        Command *to = input->kind == INPUT_CALL ? campaign_command(campaign, input->about) : NULL;
+        if (!to)
+            continue;
+        if (input->result == CALL_THROUGH) {
+            g_autofree char *source =
+                g_strdup_printf("%s, %s", command_name_for(to, from), signals_words(input->means));
+            fog_tell_words(campaign->fog, to->seat->id, "message", source, input->text);
+        } else if (input->result == CALL_CARRIED &&
+                   !runners_dispatch(from, to, input->text, input->means == BY_ORAL_RUNNER)) {
+            command_tell(from, "runner", "There was no man to take your message to %s.",
+                         to->seat->name);
+        }
+    }
+}

@@ -1,0 +1,267 @@
+#include "rules/company/umpire/lookout.h"
+
+#include "rules/company/umpire/umpire.h"
+
+/* What one team has made of one enemy in this turn. */
+typedef struct {
+    Point from, to; /* where they stood when `clear` was worked out */
+    bool clear;
+    bool spotted;
+    int band;      /* the range at the last roll, in whole squares */
+    int rolled_at; /* NEVER before the first */
+    int seen_at;
+} Glimpse;
+
+typedef struct {
+    Point at;
+    Length radius;
+    int clears_at;
+} Smoke;
+
+static Length sight_range(const Setting *setting, Point from)
+{
+    return setting_squares(setting,
+                           map_ground_height(setting->map, from) > 0 ? "sight.hill" : "sight.day");
+}
+
+/* To an obstacle, it is to its edge. */
+static Length range_to(const Setting *setting, Point from, const Unit *target)
+{
+    const Element *state = element_of(target);
+    bool wide = state->seems == SEEMS_WORK && work_is_obstacle(state->work);
+    return point_distance(from, target->at) - (wide ? obstacle_reach(setting, state->pieces) : 0);
+}
+
+bool company_sees(const Setting *setting, const Unit *observer, const Unit *target)
+{
+    const Element *seen = element_of(target);
+    if (!unit_is_team(observer) || element_of(observer)->doing == DOING_RUN || target->hidden ||
+        (seen->seems == SEEMS_WORK && (seen->work >= WORK_LINE || seen->pieces == 0)))
+        return false;
+    Length range = range_to(setting, observer->at, target);
+    return range <= setting_inches(setting, "sight.point-blank") ||
+           (range <= sight_range(setting, observer->at) &&
+            going_is_in_view(setting, observer->at, target->at));
+}
+
+static bool is_dark_or_smoky(const Campaign *campaign, Point from, Point to)
+{
+    if (campaign->night && !grid_square_holds(campaign->map, grid_at(campaign->map, from), to))
+        return true;
+    FOR_EACH (const Smoke, smoke, campaign->smoke)
+        if (campaign->step < smoke->clears_at &&
+            point_distance(segment_nearest(from, to, smoke->at), smoke->at) <= smoke->radius)
+            return true;
+    return false;
+}
+
+/* Works need finding only once, and an enemy who was in sight as the turn began still is. */
+static bool is_known(const Team *team, const Unit *target)
+{
+    const Contact *contact = fog_contact_of(team->campaign->fog, team->unit->seat, target);
+    if (!contact)
+        return false;
+    return role_is_fixture(element_of(target)->role) ||
+           (contact->track == IN_SIGHT && contact->seen.turn < team->campaign->world->turn);
+}
+
+static Glimpse *glimpse_of(const Team *team, const Unit *target)
+{
+    Glimpse *glimpse = g_hash_table_lookup(team->glimpses, target);
+    if (!glimpse) {
+        glimpse = g_new(Glimpse, 1);
+        *glimpse = (Glimpse){
+            {-1, -1}, .spotted = is_known(team, target), .rolled_at = NEVER, .seen_at = NEVER};
+        g_hash_table_insert(team->glimpses, (void *)target, glimpse);
+    }
+    return glimpse;
+}
+
+static const char *exposure(const Campaign *campaign, const Unit *target)
+{
+    static const char *const BY_CONCEALMENT[] = {"sight.still", "sight.concealed",
+                                                 "sight.improved"};
+    const Team *team = campaign_team(campaign, target->id);
+    const Element *state = element_of(target);
+    if (!team)
+        return BY_CONCEALMENT[work_is_mined(state->work) ? WELL_CONCEALED : state->concealment];
+    if (team->moved_at == campaign->step || team->fired_at >= campaign->step - 1)
+        return "sight.moving";
+    return BY_CONCEALMENT[team->concealment];
+}
+
+static void try_to_spot(const Team *team, const Unit *target, Glimpse *glimpse, Length range)
+{
+    const Campaign *campaign = team->campaign;
+    const Team *enemy = campaign_team(campaign, target->id);
+    int band = range / campaign->map->square;
+    if (glimpse->rolled_at != NEVER && band >= glimpse->band &&
+        !(enemy && enemy->fired_at >= glimpse->rolled_at))
+        return;
+    Roller roller = team_roller(team, target->id);
+    roller.seat = NULL;
+    glimpse->band = band;
+    glimpse->rolled_at = campaign->step;
+    glimpse->spotted =
+        roller_check(&roller, "sighting", campaign_figure(campaign, exposure(campaign, target)));
+}
+
+static bool spot(const Unit *observer, const Unit *target, void *data)
+{
+    const Campaign *campaign = data;
+    Length furthest = campaign->furthest_sight;
+    if (ABS(observer->at.y - target->at.y) > furthest ||
+        ABS(observer->at.x - target->at.x) > furthest)
+        return false;
+    const Team *team = campaign_team(campaign, observer->id);
+    if (!team || team_is_runner(team) || element_of(target)->ruined)
+        return false;
+
+    Glimpse *glimpse = glimpse_of(team, target);
+    Length range = range_to(campaign->setting, observer->at, target);
+    bool point_blank = range <= campaign->point_blank;
+    if (!point_blank && is_dark_or_smoky(campaign, observer->at, target->at))
+        return false;
+    if (!point_equal(glimpse->from, observer->at) || !point_equal(glimpse->to, target->at)) {
+        glimpse->from = observer->at;
+        glimpse->to = target->at;
+        glimpse->clear = campaign->game->rules->umpire.sees(campaign->setting, observer, target);
+    }
+    if (!glimpse->clear)
+        return false;
+    if (point_blank && !work_is_mined(element_of(target)->work))
+        glimpse->spotted = true;
+    if (!glimpse->spotted)
+        try_to_spot(team, target, glimpse, range);
+    if (glimpse->spotted)
+        glimpse->seen_at = campaign->step;
+    return glimpse->spotted;
+}
+
+static bool knows_enemy_post(const Command *command)
+{
+    return fog_contact_of(command->campaign->fog, command->seat->id, command->company->enemy->post);
+}
+
+void lookout_survey(Campaign *campaign)
+{
+    g_autoptr(GPtrArray) searching = g_ptr_array_new();
+    g_autofree GPtrArray **watchers = g_new0(GPtrArray *, campaign->teams->len);
+    FOR_EACH (Command, command, campaign->minds)
+        if (!knows_enemy_post(command))
+            g_ptr_array_add(searching, command);
+    FOR_EACH_TEAM (team, campaign)
+        if (!point_equal(team->was_at, team->unit->at))
+            watchers[team->index] = fog_watchers(campaign->fog, team->unit);
+
+    fog_use_spotter(campaign->fog, spot, campaign);
+    fog_survey(campaign->fog);
+    fog_use_spotter(campaign->fog, NULL, NULL);
+
+    FOR_EACH_TEAM (team, campaign) {
+        g_autoptr(GPtrArray) watching = watchers[team->index];
+        if (watching)
+            fog_show_step(campaign->fog, team->unit, team->was_at, watching);
+        team->was_at = team->unit->at;
+    }
+    FOR_EACH (const Command, command, searching)
+        if (knows_enemy_post(command))
+            fog_tell(campaign->fog, (News){"discovery", WORTH_REPORTING, .seat = command->seat->id},
+                     "The enemy's command post is at %s.",
+                     campaign_place(campaign, command->company->enemy->post->at));
+}
+
+bool lookout_sees(const Team *team, const Unit *enemy)
+{
+    const Glimpse *glimpse = g_hash_table_lookup(team->glimpses, enemy);
+    return glimpse && glimpse->seen_at == team->campaign->step;
+}
+
+void lookout_reveal(Team *team, const Unit *enemy)
+{
+    glimpse_of(team, enemy)->spotted = true;
+}
+
+bool lookout_covers(const Team *team, Point at)
+{
+    const Campaign *campaign = team->campaign;
+    Point from = team->unit->at;
+    return team_is_within(team, at, sight_range(campaign->setting, from)) &&
+           !is_dark_or_smoky(campaign, from, at) && going_is_in_view(campaign->setting, from, at);
+}
+
+bool lookout_hears(const Team *team, const Team *enemy)
+{
+    const Campaign *campaign = team->campaign;
+    bool firing = enemy->fired_at >= campaign->step - 1;
+    return (firing || enemy->dug_at == campaign->step) &&
+           team_is_within(
+               team, enemy->unit->at,
+               campaign_squares(campaign, firing ? "sight.hear-firing" : "sight.hear-digging"));
+}
+
+typedef struct {
+    Point at;
+    Id what;
+} Noise;
+
+static bool is_old_noise(const Command *command, Noise noise)
+{
+    FOR_EACH (const Noise, heard, command->noises)
+        if (heard->what == noise.what &&
+            point_distance(heard->at, noise.at) <= 2 * command->campaign->map->square)
+            return true;
+    return false;
+}
+
+static const Team *nearest_ear(const Command *command, Point at, Length earshot)
+{
+    const Team *nearest = NULL;
+    FOR_EACH_TEAM (team, command->campaign)
+        if (team->command == command && team_is_within(team, at, earshot)) {
+            nearest = team;
+            earshot = point_distance(team->unit->at, at) - 1;
+        }
+    return nearest;
+}
+
+/* He may be a square out, either way. */
+static void hear(const Command *command, Noise noise, const char *earshot)
+{
+    const Campaign *campaign = command->campaign;
+    const Team *ear = nearest_ear(command, noise.at, campaign_squares(campaign, earshot));
+    if (!ear || is_old_noise(command, noise))
+        return;
+    g_ptr_array_add(command->noises, g_memdup2(&noise, sizeof noise));
+    if (ear->engagement || team_is_under_fire(ear))
+        return;
+    Throw error =
+        dice_roll(campaign->game->dice,
+                  (Occasion){"hearing", ear->unit->id, .working = "east and south"}, 2, 3);
+    Point guess = {noise.at.x + (error.faces[0] - 2) * campaign->map->square,
+                   noise.at.y + (error.faces[1] - 2) * campaign->map->square};
+    team_tell(ear, "noise", WORTH_REPORTING, "{actor} heard %s toward %s.", noise.what,
+              grid_name(campaign->map, map_clamp(campaign->map, guess)).text);
+}
+
+void lookout_hear_firing(Campaign *campaign, Point at, const char *what, const Command *maker)
+{
+    FOR_EACH (const Command, command, campaign->minds)
+        if (command != maker && !command->sender)
+            hear(command, (Noise){at, id_of(what)}, "sight.hear-firing");
+}
+
+void lookout_hear_digging(Campaign *campaign)
+{
+    FOR_EACH_TEAM (team, campaign)
+        if (team->dug_at == campaign->step)
+            FOR_EACH (const Command, command, team->command->company->enemy->commands)
+                if (!fog_is_in_sight(campaign->fog, command->seat->id, team->unit))
+                    hear(command, (Noise){team->unit->at, id_of("digging")}, "sight.hear-digging");
+}
+
+void lookout_add_smoke(Campaign *campaign, Point at, Length radius)
+{
+    Smoke smoke = {at, radius, campaign->step + campaign_figure(campaign, "shelling.smoke-steps")};
+    g_ptr_array_add(campaign->smoke, g_memdup2(&smoke, sizeof smoke));
+}

@@ -1,0 +1,26 @@
+/* Seeing and hearing. None of these dice is shown: each would give away that something was there.
+ */
+#pragma once
+
+#include "rules/company/umpire/team.h"
+
+/* Everyone looks round, once all have moved. Contacts and trails are brought up to date. */
+void lookout_survey(Campaign *campaign);
+
+/* As of the last survey. */
+bool lookout_sees(const Team *team, const Unit *enemy);
+
+/* The team knows of it from now on, with no roll. */
+void lookout_reveal(Team *team, const Unit *enemy);
+
+/* Whether the light, the ground and any smoke let it see that spot. */
+bool lookout_covers(const Team *team, Point at);
+
+/* Whether it has just heard that enemy fire or dig. */
+bool lookout_hears(const Team *team, const Team *enemy);
+
+/* Tells of a noise, once a turn, to each command that is within earshot but not on the spot. */
+void lookout_hear_firing(Campaign *campaign, Point at, const char *what, const Command *maker);
+void lookout_hear_digging(Campaign *campaign);
+
+void lookout_add_smoke(Campaign *campaign, Point at, Length radius);

@@ -1,0 +1,202 @@
+#include "rules/company/umpire/tabletop.h"
+
+#include "combat/battle_form.h"
+#include "orders/write.h"
+#include "rules/company/book/daytime.h"
+#include "rules/company/umpire/duty.h"
+#include "rules/company/umpire/lookout.h"
+#include "rules/company/umpire/squads.h"
+#include "rules/company/umpire/works.h"
+#include "rules/company/umpire/wounded.h"
+
+static bool box_holds(Box box, Point at)
+{
+    return box_overlaps(box, (Box){at, at});
+}
+
+/* Whole squares round the first shot, and wider if that would leave out anyone who is in it. */
+static Box ground_of(const Campaign *campaign, const Engagement *engagement)
+{
+    const Map *map = campaign->map;
+    Box box =
+        box_around(engagement->at, engagement->at, campaign_squares(campaign, "battle.radius"));
+    FOR_EACH_TEAM (team, campaign)
+        if (team->engagement == engagement) {
+            Point at = team->unit->at;
+            box = (Box){{MIN(box.min.x, at.x), MIN(box.min.y, at.y)},
+                        {MAX(box.max.x, at.x), MAX(box.max.y, at.y)}};
+        }
+    GridRef first = grid_at(map, map_clamp(map, box.min));
+    GridRef last = grid_at(map, map_clamp(map, box.max));
+    return (Box){{first.column * map->square, first.row * map->square},
+                 map_clamp(map, (Point){(last.column + 1) * map->square - 1,
+                                        (last.row + 1) * map->square - 1})};
+}
+
+/* The steps until it is on the table: 0 if it is there, and -1 if it takes no part. */
+static int arrival_of(const Team *team, Box ground)
+{
+    const Campaign *campaign = team->campaign;
+    const Errand *errand = &team->errand;
+    Point at = team->unit->at;
+    if (team->settled || team_is_runner(team))
+        return -1;
+    if (box_holds(ground, at))
+        return 0;
+    if (!errand->ways || !box_holds(ground, errand->goal) || team->moved_at != campaign->step)
+        return -1;
+    Point edge = {CLAMP(at.x, ground.min.x, ground.max.x), CLAMP(at.y, ground.min.y, ground.max.y)};
+    int cost = MAX(ways_cost(errand->ways, at) - ways_cost(errand->ways, edge), 0);
+    int steps = cost * (campaign->night ? campaign_figure(campaign, "move.night") : 1) / ACTION + 1;
+    return campaign->step + steps < campaign->steps ? steps : -1;
+}
+
+static bool is_big(const Campaign *campaign, const Engagement *engagement, Box ground)
+{
+    int men[2] = {0};
+    bool engaged[2] = {false};
+    bool headquarters = false;
+    FOR_EACH_TEAM (team, campaign) {
+        ptrdiff_t side = team->command->company - campaign->companies;
+        if (arrival_of(team, ground) != 0)
+            continue;
+        men[side] += team->state->men;
+        engaged[side] = engaged[side] || team->engagement == engagement;
+        headquarters =
+            headquarters || (team->state->role == ROLE_HQ && team->engagement == engagement);
+    }
+    return engaged[0] && engaged[1] &&
+           (headquarters || MIN(men[0], men[1]) >= campaign_figure(campaign, "battle.table-men"));
+}
+
+/* By any of the enemy's commands that has men in the fight. */
+static bool is_seen(const Campaign *campaign, const Engagement *engagement, const Unit *unit)
+{
+    FOR_EACH_TEAM (team, campaign)
+        if (team->engagement == engagement && team_is_enemy(team, unit) &&
+            fog_is_in_sight(campaign->fog, team->unit->seat, unit))
+            return true;
+    return false;
+}
+
+static void add_fixture(Battle *battle, const Campaign *campaign, const Engagement *engagement,
+                        const Unit *unit)
+{
+    static const char *const HOW[] = {"", ", concealed", ", well concealed"};
+    const Element *state = element_of(unit);
+    bool post = state->role == ROLE_POST;
+    if (!box_holds(battle->ground, unit->at) || state->ruined || (!post && state->pieces == 0))
+        return;
+    g_autofree char *what =
+        g_strconcat(post ? role_words(ROLE_POST) : work_words(state->work, state->pieces),
+                    HOW[state->concealment], NULL);
+    Fixture fixture = {unit->id,    unit->seat, unit->side,
+                       id_of(what), unit->at,   .seen = is_seen(campaign, engagement, unit)};
+    g_array_append_val(battle->fixtures, fixture);
+}
+
+static void add_plans(Battle *battle, const Company *company)
+{
+    const Campaign *campaign = company->commander->campaign;
+    for (int i = 0; i < PLANS; i++) {
+        Pin plan = company->books->plans[i];
+        if (!plan.set || !box_holds(battle->ground, plan.at) ||
+            company->books->missions >= campaign_figure(campaign, "shelling.missions"))
+            continue;
+        g_autofree char *text =
+            g_strdup_printf("Pre-planned mission %d falls on %s, and may not be adjusted.", i + 1,
+                            grid_text(grid_at(campaign->map, plan.at)).text);
+        Proviso proviso = {company->post->side, id_of(text)};
+        g_array_append_val(battle->provisos, proviso);
+    }
+}
+
+static Battle *set_table(Campaign *campaign, const Engagement *engagement, Box ground)
+{
+    Battle *battle = squads_new_battle(campaign);
+    g_autofree char *when =
+        g_strdup_printf("day %d, %s", daytime_day(battle->turn), campaign->world->step);
+    battle->number = ++campaign->battles;
+    battle->when = id_of(when);
+    battle->ground = ground;
+    FOR_EACH_TEAM (team, campaign) {
+        int arrives = arrival_of(team, ground);
+        if (arrives < 0)
+            continue;
+        Squad *squad = squads_add(battle, team);
+        squad->arrives = arrives;
+        squad->at = (Point){CLAMP(squad->at.x, ground.min.x, ground.max.x),
+                            CLAMP(squad->at.y, ground.min.y, ground.max.y)};
+        squad->task = team->order ? order_to_text(team->order) : NULL;
+        squad->seen = arrives == 0 && is_seen(campaign, engagement, team->unit);
+    }
+    FOR_EACH (const Unit, work, campaign->works)
+        add_fixture(battle, campaign, engagement, work);
+    FOR_EACH_COMPANY (company, campaign) {
+        add_fixture(battle, campaign, engagement, company->post);
+        add_plans(battle, company);
+    }
+    return battle;
+}
+
+static void take_result(Team *team, Squad *squad, Engagement *engagement)
+{
+    const Campaign *campaign = team->campaign;
+    team_tell(team, "table", OWN_EYES_ONLY, "{actor} fought in the battle at the table.");
+    team->engagement = engagement;
+    team->settled = true;
+    team->unit->at = going_footing(campaign->setting, squad->at);
+    team->struck_at = campaign->step;
+    if (squad->fired && squad->spent.boxes == 0)
+        engagement_load_guns(team);
+    for (guint i = 0; squad->wrecked && i < squad->soldiers->len; i++) {
+        Soldier *soldier = &g_array_index(squad->soldiers, Soldier, i);
+        soldier->fate = soldier->fate == FATE_UNHURT ? FATE_HIT : soldier->fate;
+    }
+    squads_read_back(team, squad);
+    if (!team->gone && squad->gives_way)
+        duty_give_way(team, engagement->at);
+}
+
+static void take_results(Campaign *campaign, const Battle *battle, Engagement *engagement)
+{
+    FOR_EACH (Squad, squad, battle->squads)
+        take_result(campaign_team(campaign, squad->id), squad, engagement);
+    for (guint i = 0; i < battle->fixtures->len; i++) {
+        const Fixture *fixture = &g_array_index(battle->fixtures, Fixture, i);
+        if (fixture->destroyed)
+            works_ruin(world_unit(campaign->world, fixture->id));
+    }
+    if (battle->winner)
+        wounded_clear_ground(campaign, battle->ground, battle->winner);
+    engagement->last_shot = NEVER;
+    lookout_hear_firing(campaign, engagement->at, "heavy firing", NULL);
+}
+
+static const char *result_of(const Game *game, int battle)
+{
+    const char *form = NULL;
+    FOR_EACH (const Input, input, game->inputs)
+        if (input->kind == INPUT_RESULT && input->number == battle)
+            form = input->text;
+    return form;
+}
+
+void tabletop_offer(Campaign *campaign, Engagement *engagement)
+{
+    Game *game = campaign->game;
+    if (!game->offers_table || engagement->offered)
+        return;
+    Box ground = ground_of(campaign, engagement);
+    if (!is_big(campaign, engagement, ground))
+        return;
+    engagement->offered = true;
+    g_autoptr(Battle) battle = set_table(campaign, engagement, ground);
+    const char *form = result_of(game, battle->number);
+    if (form && !*form)
+        return;
+    if (form && battle_form_apply(battle, form, NULL))
+        take_results(campaign, battle, engagement);
+    else
+        game->awaited = g_steal_pointer(&battle);
+}

@@ -78,7 +78,7 @@
           <xsl:for-each select="$headings"><td nowrap="nowrap"><xsl:value-of select="."/></td></xsl:for-each>
         </tr>
       </xsl:if>
-      <xsl:apply-templates select="$units"/>
+      <xsl:call-template name="in-order"><xsl:with-param name="units" select="$units"/></xsl:call-template>
     </table>
   </xsl:template>
 
@@ -101,14 +101,15 @@
 
   <xsl:template match="unit[@presence = 'formation']">
     <xsl:variable name="members" select="key('under', concat(@id, ' ', boolean(@reported)))"/>
-    <xsl:variable name="spare" select="$members[@minor and @presence = 'reserve']"/>
+    <xsl:variable name="spare" select="$members[@minor and @presence = 'reserve' and not(figure)]"/>
     <tr>
       <th colspan="3" style="text-align:left;padding-top:10px">
-        <xsl:value-of select="concat(@id, ': ', @name)"/>
-        <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
+        <xsl:apply-templates select="." mode="title"/>
       </th>
     </tr>
-    <xsl:apply-templates select="$members[not(@minor and @presence = 'reserve')]"/>
+    <xsl:call-template name="in-order">
+      <xsl:with-param name="units" select="$members[not(@minor and @presence = 'reserve')]"/>
+    </xsl:call-template>
     <xsl:if test="$spare">
       <tr>
         <td colspan="3" xsl:use-attribute-sets="faint">

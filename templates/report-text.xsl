@@ -76,7 +76,7 @@
       <xsl:apply-templates select="$headings" mode="cell"/>
       <xsl:value-of select="$nl"/>
     </xsl:if>
-    <xsl:apply-templates select="$units"/>
+    <xsl:call-template name="in-order"><xsl:with-param name="units" select="$units"/></xsl:call-template>
   </xsl:template>
 
   <xsl:template match="figure | @name" mode="cell">
@@ -101,11 +101,12 @@
 
   <xsl:template match="unit[@presence = 'formation']">
     <xsl:variable name="members" select="key('under', concat(@id, ' ', boolean(@reported)))"/>
-    <xsl:variable name="spare" select="$members[@minor and @presence = 'reserve']"/>
-    <xsl:value-of select="concat(@id, ': ', @name)"/>
-    <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
+    <xsl:variable name="spare" select="$members[@minor and @presence = 'reserve' and not(figure)]"/>
+    <xsl:apply-templates select="." mode="title"/>
     <xsl:value-of select="$nl"/>
-    <xsl:apply-templates select="$members[not(@minor and @presence = 'reserve')]"/>
+    <xsl:call-template name="in-order">
+      <xsl:with-param name="units" select="$members[not(@minor and @presence = 'reserve')]"/>
+    </xsl:call-template>
     <xsl:if test="$spare">
       <xsl:value-of select="concat('  spare ', $spare/@what, 's:')"/>
       <xsl:for-each select="$spare"><xsl:value-of select="concat(' ', @id)"/></xsl:for-each>

@@ -9,7 +9,8 @@
   <xsl:key name="under" match="unit[not(@presence = 'member' or @fixed)]" use="concat(@parent, ' ', boolean(@reported))"/>
   <xsl:key name="men" match="unit[@presence = 'member']" use="@parent"/>
   <xsl:key name="casualties" match="unit[@presence = 'member' and not(@minor)]" use="concat(@side, @status)"/>
-  <xsl:key name="works" match="unit[@fixed and @presence = 'on-map']" use="concat(@side, @at)"/>
+  <xsl:key name="works" match="unit[@fixed and @presence = 'on-map' and not(@reported and ../@superior)]" use="concat(@side, @at)"/>
+  <xsl:key name="enemy-works" match="contact[@fixed and @track != 'gone']" use="@at"/>
   <xsl:key name="passed-on" match="event[@from and not(@repeat)]" use="@from"/>
 
   <xsl:variable name="tops"
@@ -17,6 +18,7 @@
   <xsl:variable name="headings" select="/report/unit[figure][1]/figure/@name"/>
   <xsl:variable name="first-hand" select="/report/event[not(@from or @repeat)]"/>
   <xsl:variable name="most-rolls" select="80"/>
+  <xsl:variable name="most-names" select="12"/>
 
   <!-- The parts between the head and the orders, in the order in which they are read. -->
   <xsl:template name="body">
@@ -60,7 +62,11 @@
     </xsl:call-template>
     <xsl:call-template name="list">
       <xsl:with-param name="title">The enemy</xsl:with-param>
-      <xsl:with-param name="items" select="contact"/>
+      <xsl:with-param name="items" select="contact[not(@fixed) or @track = 'gone']"/>
+    </xsl:call-template>
+    <xsl:call-template name="digest">
+      <xsl:with-param name="title">The enemy's works</xsl:with-param>
+      <xsl:with-param name="items" select="contact[@fixed][generate-id() = generate-id(key('enemy-works', @at))]"/>
     </xsl:call-template>
     <xsl:call-template name="list">
       <xsl:with-param name="title">How things stand</xsl:with-param>
@@ -95,13 +101,19 @@
   <xsl:template match="event" mode="words">
     <xsl:if test="@from-turn &lt; ../@turn - 1"><xsl:value-of select="concat('(turn ', @from-turn, ') ')"/></xsl:if>
     <xsl:choose>
+      <xsl:when test="@told"><xsl:value-of select="@told"/></xsl:when>
       <xsl:when test="not(@quoted)"><xsl:value-of select="."/></xsl:when>
       <xsl:when test="@kind = 'orders'">Orders:</xsl:when>
       <xsl:when test="@kind = 'ruling'">A ruling:</xsl:when>
       <xsl:when test="@kind = 'captured-message'">A captured message:</xsl:when>
       <xsl:otherwise>A message:</xsl:otherwise>
     </xsl:choose>
-    <xsl:if test="@times"><xsl:value-of select="concat(' (', @times, ' times, to ', @until, ')')"/></xsl:if>
+    <xsl:if test="@times or @until">
+      <xsl:text> (</xsl:text>
+      <xsl:if test="@times"><xsl:value-of select="concat(@times, ' times', substring(', ', 1, 2 * boolean(@until)))"/></xsl:if>
+      <xsl:if test="@until"><xsl:value-of select="concat('until ', @until)"/></xsl:if>
+      <xsl:text>)</xsl:text>
+    </xsl:if>
   </xsl:template>
 
   <!-- The line under a row of figures. A leader's name has taken the place of the unit's own. -->
@@ -116,7 +128,7 @@
   </xsl:template>
 
   <xsl:template match="unit" mode="short-name">
-    <xsl:value-of select="@leader | @name[not(../@leader or contains(../@id, .))]"/>
+    <xsl:value-of select="(@leader | @name[not(../@leader)])[not(contains(../@id, .) or contains(., ../@id))]"/>
   </xsl:template>
 
   <xsl:template match="unit" mode="square">
@@ -135,18 +147,29 @@
   <!-- One line for all the men of a team, all casualties of one kind, or all works in one square. -->
   <xsl:template match="unit" mode="digest">
     <xsl:value-of select="concat(@id, ': ')"/>
-    <xsl:for-each select="key('men', @id)">
-      <xsl:value-of select="concat(@name, substring(', ', 1, 2 * (position() != last())))"/>
-    </xsl:for-each>
+    <xsl:apply-templates select="key('men', @id)" mode="listed"/>
+  </xsl:template>
+
+  <xsl:template match="unit" mode="listed">
+    <xsl:value-of select="@name"/>
+    <xsl:if test="@at"><xsl:value-of select="concat(' (at ', @at, ')')"/></xsl:if>
+    <xsl:if test="position() != last()">, </xsl:if>
   </xsl:template>
 
   <xsl:template match="unit[@presence = 'member']" mode="digest">
     <xsl:if test="$gm"><xsl:value-of select="concat('(', @side, ') ')"/></xsl:if>
-    <xsl:value-of select="concat(@status, ': ')"/>
-    <xsl:for-each select="key('casualties', concat(@side, @status))">
-      <xsl:value-of select="concat(@name, ' (', @parent)"/>
-      <xsl:if test="@at"><xsl:value-of select="concat(', at ', @at)"/></xsl:if>
-      <xsl:value-of select="concat(')', substring(', ', 1, 2 * (position() != last())))"/>
+    <xsl:variable name="men" select="key('casualties', concat(@side, @status))"/>
+    <xsl:value-of select="concat(@status, ' (', count($men), '): ')"/>
+    <xsl:for-each select="$men">
+      <xsl:variable name="mates" select="$men[@parent = current()/@parent]"/>
+      <xsl:if test="generate-id() = generate-id($mates)">
+        <xsl:if test="position() > 1">; </xsl:if>
+        <xsl:choose>
+          <xsl:when test="count($men) > $most-names"><xsl:value-of select="count($mates)"/></xsl:when>
+          <xsl:otherwise><xsl:apply-templates select="$mates" mode="listed"/></xsl:otherwise>
+        </xsl:choose>
+        <xsl:value-of select="concat(' of ', @parent)"/>
+      </xsl:if>
     </xsl:for-each>
   </xsl:template>
 
@@ -158,6 +181,29 @@
       <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
       <xsl:if test="position() != last()">; </xsl:if>
     </xsl:for-each>
+  </xsl:template>
+
+  <xsl:template match="contact" mode="digest">
+    <xsl:value-of select="concat(@at, ': ')"/>
+    <xsl:for-each select="key('enemy-works', @at)">
+      <xsl:value-of select="concat('contact ', @number, ', ', @what)"/>
+      <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
+      <xsl:if test="position() != last()">; </xsl:if>
+    </xsl:for-each>
+  </xsl:template>
+
+  <!-- Teams first, so that none seems to be in the formation above it. -->
+  <xsl:template name="in-order">
+    <xsl:param name="units"/>
+    <xsl:apply-templates select="$units[not(figure and @minor and not(@at))]">
+      <xsl:sort select="number(@presence = 'formation' and boolean($headings))"/>
+    </xsl:apply-templates>
+  </xsl:template>
+
+  <xsl:template match="unit" mode="title">
+    <xsl:value-of select="@id"/>
+    <xsl:if test="@name != @id"><xsl:value-of select="concat(': ', @name)"/></xsl:if>
+    <xsl:if test="string(@status)"><xsl:value-of select="concat(', ', @status)"/></xsl:if>
   </xsl:template>
 
   <xsl:template name="more-rolls">

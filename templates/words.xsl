@@ -54,7 +54,12 @@
     <xsl:if test="@hidden">, hidden</xsl:if>
     <xsl:if test="@facing and @strength > 0"><xsl:value-of select="concat(', facing ', @facing)"/></xsl:if>
     <xsl:if test="@where != @at">
-      <xsl:value-of select="concat(', in ', substring(@where, 1, string-length(@where) - string-length(@at) - 3))"/>
+      <xsl:variable name="place" select="substring(@where, 1, string-length(@where) - string-length(@at) - 3)"/>
+      <xsl:choose>
+        <xsl:when test="../place[@name = $place]/@terrain = 'hill'">, on </xsl:when>
+        <xsl:otherwise>, in </xsl:otherwise>
+      </xsl:choose>
+      <xsl:value-of select="$place"/>
     </xsl:if>
   </xsl:template>
 

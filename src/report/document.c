@@ -238,7 +238,7 @@ xmlDoc *document_report(const Ruleset *rules, const View *view, const Orders *on
     set_flag(root, "seeded", seeded);
 
     add_head(root, view, commentary);
-    story_add_events(root, view->tidings);
+    story_add_events(root, view);
     add_outcomes(root, view);
     FOR_EACH (const Unit, unit, view->units)
         add_unit(root, rules, view, unit);

@@ -19,8 +19,8 @@ static void draw_map(const Sheet *sheet, const Overlay *overlay)
     cairo_clip(sheet->cr);
     ground_draw(sheet, space);
     margin_draw_grid(sheet);
-    fixtures_draw(sheet, overlay);
     marks_draw(sheet, space, overlay);
+    fixtures_draw(sheet, overlay);
     labels_draw(sheet, space, overlay);
     cairo_restore(sheet->cr);
     markers_draw(sheet, overlay, spots);

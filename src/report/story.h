@@ -2,5 +2,6 @@
 #pragma once
 
 #include "base/xml.h"
+#include "view/view.h"
 
-void story_add_events(xmlNode *report, const GPtrArray *tidings);
+void story_add_events(xmlNode *report, const View *view);

@@ -7,6 +7,7 @@
 #include "fog/relay.h"
 #include "rules/company/book/element.h"
 #include "rules/company/book/leader.h"
+#include "rules/company/staff/comment.h"
 #include "rules/company/staff/staff.h"
 
 static Element *state(Game *game, const char *unit)
@@ -111,6 +112,58 @@ TEST(an_old_report_of_full_packs_does_not_lull_the_commander)
                     "Rations end on day 4 for 1 Platoon, 2 Platoon and 3 Platoon.");
 }
 
+TEST(those_at_the_command_post_count_its_stores_as_their_own)
+{
+    g_autoptr(Game) game = camp(7);
+    eat(game, 3);
+    state(game, "US-HQ")->stock[ITEM_BATTERIES] = 0;
+    assert_contains(to_decide(game, "us"), "Rations end on day 4");
+    assert_contains(to_decide(game, "us"), "batteries end on day 4 for US-HQ");
+    state(game, "US-CP")->stock[ITEM_RATIONS] = 1000;
+    state(game, "US-CP")->stock[ITEM_BATTERIES] = 8;
+    assert_lacks(to_decide(game, "us"), "Rations");
+    assert_lacks(to_decide(game, "us"), "batteries");
+}
+
+TEST(a_hot_meal_saves_the_days_ration)
+{
+    g_autoptr(Game) game = camp(4);
+    state(game, "S21")->stock[ITEM_RATIONS] = 12;
+    assert_contains(to_decide(game, "us-2"), "Rations end on day 2 for S21");
+    state(game, "Kowal")->fed = true;
+    assert_contains(to_decide(game, "us-2"), "Rations end on day 3 for S21");
+}
+
+TEST(stores_come_on_the_day_that_the_report_names)
+{
+    g_autoptr(Game) game = table_open_bundled("hedgerows", "seed");
+    game_resolve(game, dice_new("seed"));
+    table_order(game, "us", "request 2 phones");
+    game_resolve(game, dice_new("seed"));
+    int day = leader(game, "us")->battalion_touch ? 2 : 3;
+    g_autofree char *promise = g_strdup_printf("promised 2 phones for day %d.", day);
+    assert_contains(to_decide(game, "us"), promise);
+    while (state(game, "US-CP")->stock[ITEM_PHONES] == 0 && game->world->turn < 10)
+        game_resolve(game, dice_new("seed"));
+    ck_assert_int_eq(game->world->turn, 2 * day);
+}
+
+TEST(the_headline_counts_a_loss_when_word_of_it_comes)
+{
+    g_autoptr(Game) game = camp(3);
+    Unit *man = world_unit(game->world, id_of("Kowal"));
+    element_of(man)->health = HEALTH_DEAD;
+    element_of(man)->since = 3;
+    fog_tell(game->fog, (News){"casualty", WORTH_REPORTING, .actor = man}, "He was killed.");
+    game->world->turn = 6;
+    g_autofree char *before = comment_headline(fog_view(game->fog, id_of("us")));
+    report_to_company(game);
+    fog_report(game->fog, id_of("us-2"), id_of("us"), "Lt Hale, by runner");
+    g_autofree char *after = comment_headline(fog_view(game->fog, id_of("us")));
+    ck_assert_str_eq(before, "No enemy seen.");
+    ck_assert_str_eq(after, "1 of our men hit.");
+}
+
 TEST(nothing_is_warned_of_that_outlasts_the_campaign)
 {
     g_autoptr(Game) game = camp(27);
@@ -137,7 +190,7 @@ TEST(a_machine_gun_is_warned_of_one_battle_before_half_rate)
     assert_lacks(to_decide(game, "us"), "half rate");
     state(game, "MG1")->stock[ITEM_BOXES] = 1;
     state(game, "MG2")->stock[ITEM_BOXES] = 0;
-    assert_contains(to_decide(game, "us"), "No MG boxes left for MG2: half rate");
+    assert_contains(to_decide(game, "us"), "MG boxes have run out for MG2: half rate");
     assert_contains(to_decide(game, "us"), "MG boxes for 1 more battle for MG1");
     assert_contains(company_appear(state(game, "MG2")).status, "HALF RATE");
     assert_lacks(company_appear(state(game, "MG1")).status, "HALF RATE");

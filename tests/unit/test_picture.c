@@ -266,7 +266,7 @@ TEST(every_trait_of_a_marker_shows)
         REPORT(UNIT("symbol='phone'")),
         REPORT(UNIT("symbol='wounded'")),
         REPORT(UNIT("reported='1' age='0'")),
-        REPORT(UNIT("reported='1' age='2'")),
+
         REPORT(UNIT("facing='north'")),
         REPORT(UNIT("facing='north-east'")),
         REPORT(UNIT("strength='1'")),

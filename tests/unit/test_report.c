@@ -66,8 +66,55 @@ TEST(events_have_their_times_and_repeats_are_folded)
     happen(game, "1024", "{actor} heard digging.");
     finish(game);
     assert_contains(read_report(game, "us-2", as_text),
-                    "TURN 3\n0836 S21 heard digging. (3 times, to 1024)\n0912 S21 halted.\n\n");
+                    "TURN 3\n0836 S21 heard digging. (3 times, until 1024)\n0912 S21 halted.\n\n");
     assert_contains(read_report(game, "us-2", as_html), "<b>0912</b> S21 halted.");
+}
+
+static void befall(Game *game, const char *clock, const char *kind, const char *unit,
+                   const char *text)
+{
+    game->world->step = id_of(clock);
+    fog_tell(game->fog,
+             (News){kind, WORTH_REPORTING, .actor = world_unit(game->world, id_of(unit))}, "%s",
+             text);
+}
+
+TEST(what_befalls_several_is_told_once_unless_there_is_a_long_lull)
+{
+    g_autoptr(Game) game = begin();
+    befall(game, "2312", "shock", "S21", "{actor} was pinned down.");
+    befall(game, "2312", "casualty", "Kowal", "Sgt Kowal of S21 was killed.");
+    befall(game, "0024", "shock", "S22", "{actor} was pinned down.");
+    befall(game, "0024", "casualty", "Diaz", "Sgt Diaz of S22 was killed.");
+    befall(game, "0300", "shock", "S23", "{actor} was pinned down.");
+    finish(game);
+    assert_contains(read_report(game, "us-2", as_text),
+                    "\n2312 S21 and S22 were pinned down. (until 0024)\n"
+                    "2312 Sgt Kowal of S21 was killed.\n0024 Sgt Diaz of S22 was killed.\n"
+                    "0300 S23 was pinned down.\n");
+}
+
+TEST(what_two_platoons_both_report_is_told_once)
+{
+    g_autoptr(Game) game = begin();
+    befall(game, "0700", "discovery", "S11", "The bridge is down.");
+    befall(game, "0700", "discovery", "S21", "The bridge is down.");
+    fog_report(game->fog, id_of("us-1"), id_of("us"), "Lt Abbott, by radio");
+    fog_report(game->fog, id_of("us-2"), id_of("us"), "Lt Hale, by radio");
+    finish(game);
+    assert_contains(read_report(game, "us", as_text),
+                    "(by radio, here 0700)\n0700 The bridge is down.\n");
+    assert_lacks(read_report(game, "us", as_text), "FROM LT HALE");
+}
+
+TEST(every_report_of_a_whole_campaign_fits_in_a_mail)
+{
+    g_autoptr(Game) game = table_open_bundled("hedgerows", "seed");
+    while (!game->world->result.over) {
+        table_play_commanders(game, "seed");
+        ck_assert_uint_lt(strlen(read_report(game, "us", as_html)), GMAIL_CLIPS_AT / 2);
+        ck_assert_uint_lt(strlen(read_report(game, NULL, as_html)), GMAIL_CLIPS_AT * 3 / 4);
+    }
 }
 
 TEST(news_that_was_passed_on_is_under_its_source_with_both_times)
@@ -114,7 +161,7 @@ TEST(men_are_listed_only_on_the_first_roll_and_as_casualties)
     game->world->turn = 3;
     assert_lacks(read_report(game, "us-2", as_html), last->name);
     element_of(last)->health = HEALTH_DEAD;
-    g_autofree char *line = g_strdup_printf("CASUALTIES\n- Dead: %s (S21)\n", last->name);
+    g_autofree char *line = g_strdup_printf("CASUALTIES\n- Dead (1): %s of S21\n", last->name);
     assert_contains(read_report(game, "us-2", as_text), line);
 }
 

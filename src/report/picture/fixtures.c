@@ -97,7 +97,7 @@ void fixtures_claim(const Sheet *sheet, Space *space, const Overlay *overlay)
     FOR_EACH (const Marker, fixture, overlay->fixtures)
         space_claim(space,
                     rect_around(sheet_spot(sheet, fixture->at), *SIGNS[fixture->symbol].size),
-                    SIGNS[fixture->symbol].size == &SMALL ? CLAIM_WHOLLY : CLAIM_LANDMARK);
+                    SIGNS[fixture->symbol].size == &SMALL ? CLAIM_WHOLLY : CLAIM_LINE);
 }
 
 void fixtures_draw_one(const Sheet *sheet, const Marker *fixture, Spot centre, double size)

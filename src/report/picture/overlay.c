@@ -1,5 +1,6 @@
 #include "report/picture/overlay.h"
 
+#include "base/each.h"
 #include "base/text.h"
 #include "map/grid.h"
 
@@ -123,6 +124,19 @@ static GArray *parse_points(const Map *map, const char *text)
     return points;
 }
 
+/* One arrow stands for all the shots between much the same two spots. */
+static bool is_shot_drawn(const Overlay *overlay, const Map *map, const GArray *points,
+                          bool hostile)
+{
+    const Point *ends = (const Point *)points->data;
+    FOR_EACH (const Tracing, mark, overlay->marks)
+        if (mark->kind == MARK_FIRE && mark->hostile == hostile &&
+            point_distance(mark->shape.points[0], ends[0]) < map->square / 2 &&
+            point_distance(mark->shape.points[1], ends[1]) < map->square / 2)
+            return true;
+    return false;
+}
+
 static void add_mark(Overlay *overlay, const Map *map, const xmlNode *node)
 {
     g_autoptr(GArray) points = parse_points(map, xml_get(node, "points"));
@@ -130,8 +144,11 @@ static void add_mark(Overlay *overlay, const Map *map, const xmlNode *node)
     int kind = keyword_or(node, "kind", MARK_NAMES, -1);
     if (kind < 0 || (kind >= MARK_TARGET ? count != 1 : count < 2))
         return;
-    Tracing mark = {kind, shape_of(g_array_steal(points, NULL), count, false),
-                    says(node, "enemy", "yes"), label_of(node, "label")};
+    bool hostile = says(node, "enemy", "yes");
+    if (kind == MARK_FIRE && is_shot_drawn(overlay, map, points, hostile))
+        return;
+    Tracing mark = {kind, shape_of(g_array_steal(points, NULL), count, false), hostile,
+                    label_of(node, "label")};
     g_ptr_array_add(overlay->marks, g_memdup2(&mark, sizeof mark));
 }
 

@@ -80,7 +80,8 @@ static Rect strain_rect(const Marker *marker)
 static char *tag_text(const Marker *marker)
 {
     const char *label = marker->label ? marker->label : "";
-    if (marker->state == REMEMBERED && marker->age > 0)
+    /* Friends crowd together, and the list of them gives their ages. */
+    if (marker->state == REMEMBERED && marker->age > 0 && marker->hostile)
         return g_strdup_printf("%s (%d ago)", label, marker->age);
     return g_strdup(label);
 }

@@ -6,10 +6,18 @@
 enum { MEN_A_PIP = 3, EFFORT_A_CENT = 10 };
 
 static const char *const TEAM_SYMBOLS[ROLE_WORK] = {
-    [ROLE_HQ] = "command",      [ROLE_PLATOON_HQ] = "command",      [ROLE_SQUAD] = "infantry",
-    [ROLE_MORTAR] = "mortar",   [ROLE_MACHINE_GUN] = "machine-gun", [ROLE_TRAIN] = "supply",
-    [ROLE_ENGINEERS] = "engineers", [ROLE_JEEP] = "vehicle",        [ROLE_TRUCK] = "vehicle",
-    [ROLE_HALF_TRACK] = "vehicle",  [ROLE_MAN] = "party",           [ROLE_POST] = "post",
+    [ROLE_HQ] = "command",
+    [ROLE_PLATOON_HQ] = "command",
+    [ROLE_SQUAD] = "infantry",
+    [ROLE_MORTAR] = "mortar",
+    [ROLE_MACHINE_GUN] = "machine-gun",
+    [ROLE_TRAIN] = "supply",
+    [ROLE_ENGINEERS] = "engineers",
+    [ROLE_JEEP] = "vehicle",
+    [ROLE_TRUCK] = "vehicle",
+    [ROLE_HALF_TRACK] = "vehicle",
+    [ROLE_MAN] = "party",
+    [ROLE_POST] = "post",
 };
 
 static const struct {
@@ -77,7 +85,8 @@ static void show_contact(Appearance *look, const Element *enemy)
     bool afoot = enemy->seems != SEEMS_VEHICLE && enemy->seems != SEEMS_POST;
     g_strlcpy(look->what, SEEMINGS[enemy->seems].words, sizeof look->what);
     look->symbol = SEEMINGS[enemy->seems].symbol;
-    look->minor = enemy->seems == SEEMS_VEHICLE || (enemy->seems == SEEMS_INFANTRY && enemy->men <= 1);
+    look->minor =
+        enemy->seems == SEEMS_VEHICLE || (enemy->seems == SEEMS_INFANTRY && enemy->men <= 1);
     if (!afoot)
         return;
     look->strength = (enemy->men + MEN_A_PIP - 1) / MEN_A_PIP;
@@ -88,9 +97,9 @@ static void show_contact(Appearance *look, const Element *enemy)
 static void show_casualty(Appearance *look, const Element *man)
 {
     static const char *const FATES[] = {
-        [HEALTH_LIGHT] = "Lightly wounded", [HEALTH_LYING] = "Lying out, badly wounded",
+        [HEALTH_LIGHT] = "Lightly wounded",    [HEALTH_LYING] = "Lying out, badly wounded",
         [HEALTH_AID_POST] = "At the aid post", [HEALTH_DEAD] = "Dead",
-        [HEALTH_CAPTURED] = "Captured", [HEALTH_MISSING] = "Missing"};
+        [HEALTH_CAPTURED] = "Captured",        [HEALTH_MISSING] = "Missing"};
     say(look, FATES[man->health]);
     look->fixed = man->health == HEALTH_LYING;
     look->symbol = look->fixed ? "wounded" : NULL;
@@ -115,7 +124,7 @@ static void show_figures(Appearance *look, const Element *team)
 static const char *radio_words(const Element *team)
 {
     static const char *const WORDS[] = {NULL, "radio on", "radio scheduled", "radio off"};
-    bool dead = team->radio != RADIO_NONE && team->charge == 0 && team->stock[ITEM_BATTERIES] == 0;
+    bool dead = team->radio != RADIO_NONE && team->charge == 0;
     return dead ? "RADIO DEAD" : WORDS[team->radio];
 }
 
@@ -124,12 +133,15 @@ static void show_team(Appearance *look, const Element *team)
     g_autofree char *stock = stock_words(team->stock);
     look->symbol = TEAM_SYMBOLS[team->role];
     look->strength = role_is_vehicle(team->role) ? 0 : (team->men + MEN_A_PIP - 1) / MEN_A_PIP;
+    look->minor = team->lent;
     show_figures(look, team);
     say(look, team->lent ? "lent by battalion" : NULL);
-    say(look, team->doing == DOING_NOTHING ? NULL : team->doing == DOING_RUN ? "with a message" : DOING_NAMES[team->doing]);
+    say(look, team->doing == DOING_NOTHING ? NULL
+              : team->doing == DOING_RUN   ? "with a message"
+                                           : DOING_NAMES[team->doing]);
     say(look, SHELTERS[team->shelter]);
     say(look, team->hungry_days > 0 ? "HUNGRY" : NULL);
-    say(look, team->guns > 0 && team->stock[ITEM_BOXES] == 0 ? "MG AT HALF RATE" : NULL);
+    say(look, team->stock[ITEM_BOXES] < team->guns ? "MG AT HALF RATE" : NULL);
     say(look, radio_words(team));
     say(look, g_str_equal(stock, "nothing") ? NULL : stock);
 }

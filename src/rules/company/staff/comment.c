@@ -55,6 +55,11 @@ void company_comment(const View *view, Commentary *commentary)
     note_heading(view, commentary);
     if (view->result.over)
         return;
+    if (!roll_leader(view, view->seat->id)) {
+        commentary_note(commentary, NOTE_SITUATION,
+                        "You have nobody left in the field to give orders to.");
+        return;
+    }
     if (view->turn == 0) {
         mark_zone(view, commentary);
     } else {

@@ -42,9 +42,23 @@ static void tell_of_enemy(const View *view, GString *line)
     Appearance look = company_appear(chief->state);
     g_autofree char *where = map_describe(view->setting->map, chief->at);
     const char *what = look.what;
+    if (look.fixed)
+        what = "works";
     if (g_str_has_prefix(what, "a ") || g_str_has_prefix(what, "the "))
         what = strchr(what, ' ') + 1;
-    g_string_append_printf(line, g_ascii_isdigit(*what) ? "%s at %s. " : "Enemy %s at %s. ", what, where);
+    g_string_append_printf(line, "Enemy %s at %s. ", what, where);
+}
+
+/* News of a loss can come turns after it. */
+static bool is_fresh_loss(const View *view, const Unit *man)
+{
+    int since = element_of(man)->since;
+    if (element_of(man)->role != ROLE_MAN || element_of(man)->health == HEALTH_FIT)
+        return false;
+    FOR_EACH (const Tiding, tiding, view->tidings)
+        if (tiding->actor == man->id && tiding->source_step && tiding->source_turn == since)
+            return true;
+    return since == view->turn - 1;
 }
 
 static void tell_of_losses(const View *view, GString *line)
@@ -53,7 +67,7 @@ static void tell_of_losses(const View *view, GString *line)
     int taken = 0;
     FOR_EACH (const Unit, unit, view->units) {
         const Element *man = element_of(unit);
-        if (man->role != ROLE_MAN || man->health == HEALTH_FIT || man->since != view->turn - 1)
+        if (!is_fresh_loss(view, unit))
             continue;
         if (man->health == HEALTH_CAPTURED || man->health == HEALTH_MISSING)
             taken++;
@@ -63,20 +77,24 @@ static void tell_of_losses(const View *view, GString *line)
     if (hit > 0)
         g_string_append_printf(line, "%d of our men hit. ", hit);
     if (taken > 0)
-        g_string_append_printf(line, "%d taken or missing. ", taken);
+        g_string_append_printf(line, "%d %scaptured or missing. ", taken, hit ? "" : "of our men ");
 }
 
 static const char *other_news(const View *view)
 {
     static const struct {
-        const char *kind, *words;
-    } RISING[] = {{"message", "A message has come."},
-                  {"orders", "Orders from company."},
+        const char *kind;
+        const char *words; /* NULL for the event's own */
+    } RISING[] = {{"orders", "Orders from company."},
+                  {"message", "A message has come."},
+                  {"noise", NULL},
+                  {"shelling", NULL},
+                  {"fire", NULL},
                   {"captured-message", "An enemy message was taken."}};
     for (size_t i = G_N_ELEMENTS(RISING); i-- > 0;)
         FOR_EACH (const Tiding, tiding, view->tidings)
             if (g_str_equal(tiding->kind, RISING[i].kind))
-                return RISING[i].words;
+                return RISING[i].words ? RISING[i].words : tiding->text;
     return view->turn == 1 ? "The men are in position." : "No enemy seen.";
 }
 

@@ -8,14 +8,17 @@ static void note_light(const View *view, Commentary *commentary)
     const Setting *setting = view->setting;
     int squares = setting_figure(setting, "turn.steps") / setting_figure(setting, "move.open");
     if (daytime_is_night(view->turn))
-        commentary_note(commentary, NOTE_SITUATION,
-                        "It is dark from 1800 to 0600: men see only into their own square, and cross "
-                        "%d squares of open ground.", squares / setting_figure(setting, "move.night"));
+        commentary_note(
+            commentary, NOTE_SITUATION,
+            "It is dark from 1800 to 0600: men see only into their own square, and cross "
+            "%d squares of open ground.",
+            squares / setting_figure(setting, "move.night"));
     else
         commentary_note(commentary, NOTE_SITUATION,
                         "It is light from 0600 to 1800: men see %d squares, or %d from a hill, and "
-                        "cross %d of open ground.", setting_figure(setting, "sight.day"),
-                        setting_figure(setting, "sight.hill"), squares);
+                        "cross %d of open ground.",
+                        setting_figure(setting, "sight.day"), setting_figure(setting, "sight.hill"),
+                        squares);
 }
 
 static void note_strength(const View *view, Commentary *commentary)
@@ -26,14 +29,15 @@ static void note_strength(const View *view, Commentary *commentary)
     int rations = 0;
     FOR_EACH (const Unit, unit, view->units) {
         const Element *team = element_of(unit);
-        if (!unit_is_in_play(unit) || (unit->hearsay && !commands))
+        if (!unit_is_in_play(unit) || team->lent || (unit->hearsay && !commands))
             continue;
         fit += team->men;
         mouths += team->mouths;
         rations += team->stock[ITEM_RATIONS];
     }
-    commentary_note(commentary, NOTE_SITUATION, "%s %d fit, and %d to feed each day from %s in all.",
-                    commands ? "At last report the company has" : "You have", fit, mouths, item_words(ITEM_RATIONS, rations));
+    commentary_note(commentary, NOTE_SITUATION, "%s %d fit, %d to feed, and %s in all.",
+                    commands ? "At last report the company has" : "You have", fit, mouths,
+                    item_words(ITEM_RATIONS, rations));
 }
 
 static void note_promises(const View *view, Commentary *commentary)
@@ -44,10 +48,10 @@ static void note_promises(const View *view, Commentary *commentary)
         for (Item item = 0; item < ITEM_COUNT; item++)
             if (leader->coming[ahead][item] > 0)
                 comment_add_name(items, item_words(item, leader->coming[ahead][item]));
-        /* The next dawn is that of the open turn, if it is a day. */
+
         if (items->len > 0)
             commentary_note(commentary, NOTE_DECIDE, "Battalion has promised %s for day %d.",
-                            comment_list(items), view->turn / 2 + 1 + ahead);
+                            comment_list(items), daytime_day(view->turn) + 1 + ahead);
     }
 }
 
@@ -65,26 +69,30 @@ static void note_post(const View *view, Commentary *commentary)
 static void note_support(const View *view, Commentary *commentary)
 {
     const Leader *leader = leader_of(view->seat);
-    int fired = daytime_is_night(view->turn) ? leader->missions : 0;
+
     g_autoptr(GPtrArray) plans = g_ptr_array_new();
     for (int i = 0; i < PLANS; i++) {
-        g_autofree char *plan = g_strdup_printf("%d on %s", i + 1, grid_name(view->setting->map, leader->plans[i].at).text);
+        g_autofree char *plan = g_strdup_printf(
+            "%d on %s", i + 1, grid_name(view->setting->map, leader->plans[i].at).text);
         if (leader->plans[i].set)
             comment_add_name(plans, id_of(plan));
     }
     commentary_note(commentary, NOTE_SITUATION, "Artillery missions left today: %d. Planned: %s.",
-                    MAX(setting_figure(view->setting, "shelling.missions") - fired, 0),
+                    MAX(setting_figure(view->setting, "shelling.missions") - leader->missions, 0),
                     plans->len > 0 ? comment_list(plans) : "none");
     if (leader->meals_asked)
-        commentary_note(commentary, NOTE_SITUATION, "The cooks have an order for hot meals on day %d.", view->turn / 2 + 1);
+        commentary_note(commentary, NOTE_SITUATION,
+                        "The cooks have an order for hot meals on day %d.", view->turn / 2 + 1);
     if (leader->engineers_leave > daytime_day(view->turn))
-        commentary_note(commentary, NOTE_SITUATION, "The engineers leave at dawn on day %d.", leader->engineers_leave);
+        commentary_note(commentary, NOTE_SITUATION, "The engineers leave at dawn on day %d.",
+                        leader->engineers_leave);
 }
 
 static bool has_men_at(const View *view, Point at)
 {
     FOR_EACH (const Unit, unit, view->units)
-        if (unit_is_team(unit) && element_of(unit)->men > 0 && !role_is_vehicle(element_of(unit)->role) &&
+        if (unit_is_team(unit) && element_of(unit)->men > 0 &&
+            !role_is_vehicle(element_of(unit)->role) &&
             point_distance(unit->at, at) <= setting_inches(view->setting, "battle.hold"))
             return true;
     return false;
@@ -95,13 +103,16 @@ static void note_aim(const View *view, Commentary *commentary)
     const Setting *setting = view->setting;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     FOR_EACH (const Feature, objective, setting->objectives) {
-        g_autofree char *name = g_strdup_printf("%s (%s%s)", objective->name, grid_name(setting->map, objective->middle).text,
-                            has_men_at(view, objective->middle) ? ", our men there" : "");
+        g_autofree char *name = g_strdup_printf(
+            "%s (%s%s)", objective->name, grid_name(setting->map, objective->middle).text,
+            has_men_at(view, objective->middle) ? ", our men there" : "");
         comment_add_name(names, id_of(name));
     }
-    g_autofree char *failing = g_strdup_printf(" Failing that, after turn %d hold %d of: %s.", setting->turns,
-                                               setting->objectives_needed, comment_list(names));
-    commentary_note(commentary, NOTE_SITUATION, "To win, take the enemy's command post or wipe out his HQ.%s",
+    g_autofree char *failing =
+        g_strdup_printf(" Failing that, after turn %d hold %d of: %s.", setting->turns,
+                        setting->objectives_needed, comment_list(names));
+    commentary_note(commentary, NOTE_SITUATION,
+                    "To win, take the enemy's command post or wipe out his HQ.%s",
                     names->len > 0 ? failing : "");
 }
 

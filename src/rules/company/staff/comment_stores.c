@@ -18,7 +18,8 @@ static int known_until(const View *view, const Unit *team)
 {
     if (!team->hearsay)
         return view->turn;
-    bool at_end = team->reported.turn == 0 || team->reported.tick >= setting_figure(view->setting, "turn.steps");
+    bool at_end = team->reported.turn == 0 ||
+                  team->reported.tick >= setting_figure(view->setting, "turn.steps");
     return MIN(team->reported.turn + at_end, view->turn);
 }
 
@@ -34,13 +35,45 @@ static bool is_messing(const Element *team)
     return team->mouths > 0 && team->role != ROLE_MAN && !role_is_vehicle(team->role);
 }
 
+static bool is_at(const View *view, const Unit *team, const Unit *post)
+{
+    return unit_is_team(team) &&
+           point_distance(team->at, post->at) <= setting_squares(view->setting, "supply.hand");
+}
+
+/* Those at the command post help themselves to its rations and batteries, so each has a share. */
+static int to_hand(const View *view, const Unit *team, Item item)
+{
+    const Unit *post = roll_find(view, ROLE_POST);
+    int own = element_of(team)->stock[item];
+    if (!post || !is_at(view, team, post))
+        return own;
+    int scales = 0;
+    FOR_EACH (const Unit, other, view->units)
+        scales += is_at(view, other, post) ? team_scale(view->setting, element_of(other), item) : 0;
+    return own + (int)((gint64)element_of(post)->stock[item] *
+                       team_scale(view->setting, element_of(team), item) / MAX(scales, 1));
+}
+
+/* 1 if its men have had a hot meal on the day of its record, which then counts against nothing. */
+static int days_fed(const View *view, const Unit *team)
+{
+    if (element_of(team)->cold_days > 0)
+        return 0;
+    FOR_EACH (const Unit, man, view->units)
+        if (man->parent == team->id && element_of(man)->fed)
+            return 1;
+    return 0;
+}
+
 /* The last day on which all its men eat; 0 if that has passed. */
 static int last_ration_day(const View *view, const Unit *unit)
 {
     const Element *team = element_of(unit);
     if (!is_messing(team))
         return NO_WORRY;
-    int day = daytime_day(known_until(view, unit)) - 1 + team->stock[ITEM_RATIONS] / team->mouths + team->fed;
+    int day = daytime_day(known_until(view, unit)) - 1 +
+              to_hand(view, unit, ITEM_RATIONS) / team->mouths + days_fed(view, unit);
     return day < daytime_day(view->turn) ? 0 : if_soon(view, day);
 }
 
@@ -48,26 +81,30 @@ static char *warn_of_rations(const View *view, int day, const char *whom)
 {
     if (day > 0)
         return g_strdup_printf("Rations end on day %d for %s.", day, whom);
-    return g_strdup_printf("Not enough rations for %s today. Each day without costs 1 morale, and %d "
-                           "halve movement and work.", whom, setting_figure(view->setting, "morale.weak-days"));
+    return g_strdup_printf(
+        "Not enough rations for %s today. Each day without costs 1 morale, and %d "
+        "halve movement and work.",
+        whom, setting_figure(view->setting, "morale.weak-days"));
 }
 
 /* The day at whose end it will have gone that long with no hot meal. */
 static int cold_day(const View *view, const Unit *unit, const char *limit)
 {
     return daytime_day(known_until(view, unit)) - 1 + setting_figure(view->setting, limit) -
-           element_of(unit)->cold_days;
+           element_of(unit)->cold_days + days_fed(view, unit);
 }
 
 static int first_meal_day(const View *view, const Unit *unit)
 {
     int day = cold_day(view, unit, "morale.cold-days");
-    return is_messing(element_of(unit)) && day >= daytime_day(view->turn) ? if_soon(view, day) : NO_WORRY;
+    return is_messing(element_of(unit)) && day >= daytime_day(view->turn) ? if_soon(view, day)
+                                                                          : NO_WORRY;
 }
 
 static char *warn_of_first_meal(const View *view G_GNUC_UNUSED, int day, const char *whom)
 {
-    return g_strdup_printf("Hot meal needed by day %d for %s, or privates lose 1 morale.", day, whom);
+    return g_strdup_printf("Hot meal needed by day %d for %s, or privates lose 1 morale.", day,
+                           whom);
 }
 
 /* Once the first point is lost there is always a warning. 0 if the second is lost too. */
@@ -80,11 +117,16 @@ static int second_meal_day(const View *view, const Unit *unit)
     return day < today ? 0 : day;
 }
 
-static char *warn_of_second_meal(const View *view G_GNUC_UNUSED, int day, const char *whom)
+static char *warn_of_second_meal(const View *view, int day, const char *whom)
 {
+    if (day >= daytime_day(view->setting->turns))
+        return g_strdup_printf("Cold food has cost %s 1 morale. A hot meal restores it.", whom);
     if (day == 0)
-        return g_strdup_printf("Cold food has cost %s 2 morale, and the NCOs 1. A hot meal restores it.", whom);
-    return g_strdup_printf("Cold food has cost %s 1 morale. Hot meal needed by day %d, or privates and NCOs lose 1 more.", whom, day);
+        return g_strdup_printf(
+            "Cold food has cost %s 2 morale, and the NCOs 1. A hot meal restores it.", whom);
+    return g_strdup_printf("Cold food has cost %s 1 morale. Hot meal needed by day %d, or privates "
+                           "and NCOs lose 1 more.",
+                           whom, day);
 }
 
 /* The day of the last turn in which its radio works; 0 if that has passed. */
@@ -93,20 +135,25 @@ static int last_radio_day(const View *view, const Unit *unit)
     const Element *team = element_of(unit);
     if (team->radio == RADIO_NONE)
         return NO_WORRY;
-    if (team->charge == 0 && team->stock[ITEM_BATTERIES] == 0)
+    int spares = to_hand(view, unit, ITEM_BATTERIES);
+    if (team->charge == 0 && spares == 0)
         return 0;
-    int drain = setting_figure(view->setting, team->radio == RADIO_ON ? "signal.drain-on" : "signal.drain-scheduled");
+    int drain = setting_figure(view->setting, team->radio == RADIO_ON ? "signal.drain-on"
+                                                                      : "signal.drain-scheduled");
     if (team->radio == RADIO_OFF || drain == 0)
         return NO_WORRY;
     int a_battery = (setting_figure(view->setting, "signal.battery") + drain - 1) / drain;
-    int last = known_until(view, unit) - 1 + (team->charge + drain - 1) / drain + team->stock[ITEM_BATTERIES] * a_battery;
+    int last =
+        known_until(view, unit) - 1 + (team->charge + drain - 1) / drain + spares * a_battery;
     return last < view->turn ? 0 : if_soon(view, daytime_day(last));
 }
 
 static char *warn_of_radio(const View *view G_GNUC_UNUSED, int day, const char *whom)
 {
     return day == 0 ? g_strdup_printf("No radio batteries left for %s.", whom)
-                    : g_strdup_printf("Radio batteries end on day %d for %s; 'radio scheduled' saves them.", day, whom);
+                    : g_strdup_printf(
+                          "Radio batteries end on day %d for %s; 'radio scheduled' saves them.",
+                          day, whom);
 }
 
 static int if_half_gone(const View *view, const Unit *unit, Item item)
@@ -151,13 +198,17 @@ static int battles_left(const View *view, const Unit *team)
 
 static char *warn_of_boxes(const View *view G_GNUC_UNUSED, int battles, const char *whom)
 {
-    return battles == 0 ? g_strdup_printf("No MG boxes left for %s: half rate until resupplied.", whom)
-                        : g_strdup_printf("MG boxes for %d more battle%s for %s, then half rate.", battles, battles == 1 ? "" : "s", whom);
+    return battles == 0
+               ? g_strdup_printf("MG boxes have run out for %s: half rate until resupplied.", whom)
+               : g_strdup_printf("MG boxes for %d more battle%s for %s, then half rate.", battles,
+                                 battles == 1 ? "" : "s", whom);
 }
 
 static int grenades_left(const View *view, const Unit *team)
 {
-    return element_of(team)->role == ROLE_SQUAD && if_half_gone(view, team, ITEM_GRENADES) == 0 ? 0 : NO_WORRY;
+    return element_of(team)->role == ROLE_SQUAD && if_half_gone(view, team, ITEM_GRENADES) == 0
+               ? 0
+               : NO_WORRY;
 }
 
 static char *warn_of_grenades(const View *view G_GNUC_UNUSED, int left, const char *whom)
@@ -172,14 +223,10 @@ typedef struct {
 } Shortage;
 
 static const Shortage SHORTAGES[] = {
-    {last_ration_day, warn_of_rations, true},
-    {second_meal_day, warn_of_second_meal, true},
-    {first_meal_day, warn_of_first_meal, true},
-    {last_radio_day, warn_of_radio, false},
-    {battles_left, warn_of_boxes, false},
-    {he_left, warn_of_he, false},
-    {smoke_left, warn_of_smoke, false},
-    {grenades_left, warn_of_grenades, false},
+    {last_ration_day, warn_of_rations, true},   {second_meal_day, warn_of_second_meal, true},
+    {first_meal_day, warn_of_first_meal, true}, {last_radio_day, warn_of_radio, false},
+    {battles_left, warn_of_boxes, false},       {he_left, warn_of_he, false},
+    {smoke_left, warn_of_smoke, false},         {grenades_left, warn_of_grenades, false},
 };
 
 typedef struct {
@@ -252,8 +299,9 @@ void comment_on_stores(const View *view, Commentary *commentary)
     for (size_t i = 0; i < G_N_ELEMENTS(SHORTAGES); i++)
         short_of_any |= note_shortage(view, &SHORTAGES[i], commentary);
     if (short_of_any)
-        commentary_note(commentary, NOTE_DECIDE, "%s",
-                        seat_commands_company(view->seat)
-                            ? "For these, 'request' today and 'deliver' from the command post tomorrow."
-                            : "For these, 'request' of the CO, or 'fetch' from the command post.");
+        commentary_note(
+            commentary, NOTE_DECIDE, "%s",
+            seat_commands_company(view->seat)
+                ? "For these, 'request' today and 'deliver' from the command post tomorrow."
+                : "For these, 'request' of the CO, or 'fetch' from the command post.");
 }

@@ -14,6 +14,7 @@ static int odds_of_living(const View *view, const Element *man)
 static bool lies_out(const View *view, const Unit *man)
 {
     return element_of(man)->role == ROLE_MAN && element_of(man)->health == HEALTH_LYING &&
+           odds_of_living(view, element_of(man)) > 0 &&
            (!man->hearsay || seat_commands_company(view->seat));
 }
 
@@ -33,16 +34,18 @@ static void note_wounded(const View *view, Commentary *commentary)
                 comment_add_name(names, man->name);
                 best = MAX(best, odds_of_living(view, element_of(man)));
             }
-        commentary_note(commentary, NOTE_DECIDE,
-                        "%s %s badly hit and still out in %s. Fetched this turn, %s %d chances in %d.",
-                        comment_list(names), comment_agree(names, "is", "are"), square,
-                        comment_agree(names, "he has", "each has at best"), best, D20);
+        commentary_note(
+            commentary, NOTE_DECIDE,
+            "%s %s badly hit and still out in %s. Fetched this turn, %s %d chances in %d.",
+            comment_list(names), comment_agree(names, "is", "are"), square,
+            comment_agree(names, "he has", "each has at best"), best, D20);
     }
 }
 
 static void note_mission(const View *view, Commentary *commentary)
 {
-    static const char *const TASKS[] = {[MISSION_HOLD] = "hold", [MISSION_PATROL] = "patrol to", [MISSION_ATTACK] = "attack"};
+    static const char *const TASKS[] = {
+        [MISSION_HOLD] = "hold", [MISSION_PATROL] = "patrol to", [MISSION_ATTACK] = "attack"};
     const Leader *leader = leader_of(view->seat);
     if (leader->mission == MISSION_NONE)
         return;
@@ -72,7 +75,7 @@ static void note_touch(const View *view, Commentary *commentary)
 {
     g_autoptr(GPtrArray) heard = g_ptr_array_new();
     bool commands = seat_commands_company(view->seat);
-    /* The CO is the first of his side, and a platoon leader is linked to no other. */
+    /* The CO is the first of his side, and the one whom a platoon leader needs to reach. */
     for (guint i = 0; i < (commands ? view->comrades->len : 1); i++) {
         const Seat *other = view->comrades->pdata[i];
         if (leader_of(view->seat)->heard & (1U << (i + commands)))
@@ -93,8 +96,10 @@ static bool is_on_no_fire(const Element *team)
 
 static bool is_idle(const Element *team)
 {
-    bool fights = team->role == ROLE_SQUAD || team->role == ROLE_MACHINE_GUN || team->role == ROLE_MAN;
-    return team->doing == DOING_NOTHING && (team->role == ROLE_ENGINEERS || (fights && team->shelter >= SHELTER_DUG_IN));
+    bool fights =
+        team->role == ROLE_SQUAD || team->role == ROLE_MACHINE_GUN || team->role == ROLE_MAN;
+    return team->doing == DOING_NOTHING &&
+           (team->role == ROLE_ENGINEERS || (fights && team->shelter >= SHELTER_DUG_IN));
 }
 
 static bool is_idle_in_the_open(const Element *team)
@@ -119,11 +124,12 @@ static void note_orders_wanted(const View *view, Commentary *commentary)
     g_autoptr(GPtrArray) exposed = teams_that(view, is_idle_in_the_open);
     g_autoptr(GPtrArray) idle = teams_that(view, is_idle);
     if (silent->len > 0)
-        commentary_note(commentary, NOTE_DECIDE,
-                        "%s %s still on No Fire, and will not even shoot back beyond %d inches. Try "
-                        "'all units reaction fire'.",
-                        comment_list(silent), comment_agree(silent, "is", "are"),
-                        setting_figure(view->setting, "sight.point-blank"));
+        commentary_note(
+            commentary, NOTE_DECIDE,
+            "%s %s still on No Fire, and will not even shoot back beyond %d inches. Try "
+            "'all units reaction fire'.",
+            comment_list(silent), comment_agree(silent, "is", "are"),
+            setting_figure(view->setting, "sight.point-blank"));
     if (exposed->len > 0)
         commentary_note(commentary, NOTE_DECIDE, "%s %s no orders, and %s not dug in.",
                         comment_list(exposed), comment_agree(exposed, "has", "have"),

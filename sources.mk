@@ -493,6 +493,8 @@ fieldpost_SOURCES = \
 	src/cli/cli.c \
 	src/cli/cli.h \
 	src/cli/demo.c \
+	src/cli/demo_post.c \
+	src/cli/demo_post.h \
 	src/cli/doctor.c \
 	src/cli/gm.c \
 	src/cli/gm_battle.c \

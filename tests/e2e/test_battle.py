@@ -157,14 +157,16 @@ class Demo(HomeTest):
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         self.assertRegex(done.stdout, r"(British|German) victory")
         pages = re.findall(r"\S+\.html", done.stdout)
-        self.assertEqual(len(pages), 4)
+        self.assertEqual(len(pages), 9)
         for page in pages:
             with open(page) as file:
                 self.assertIn("data:image/png;base64,", file.read())
-        turns = self.home.status("demo")["turn"]
+        games = [self.home.status(name) for name in ("demo", "campaign")]
+        self.assertEqual([(game["ruleset"], game["over"]) for game in games], [("ogroup", True), ("company", True)])
+        replies = 2 * games[0]["turn"] + games[1]["turn"]
         kinds = [message["X-Fieldpost-Kind"] for message in self.home.new_mail()]
-        self.assertEqual((kinds.count("report"), kinds.count("receipt")), (2 * (turns + 1), 2 * turns))
-        self.assertEqual(len(list((self.home.path / "inbox/cur").iterdir())), 2 * turns)
+        self.assertEqual((kinds.count("report"), kinds.count("receipt")), (replies + 3, replies))
+        self.assertEqual(len(list((self.home.path / "inbox/cur").iterdir())), replies)
 
 
 class Schemas(HomeTest):

@@ -54,12 +54,12 @@
     <xsl:if test="@task"><xsl:value-of select="concat(' Its order: ', @task, '.')"/></xsl:if>
     <xsl:if test="rounds"> Ammunition:</xsl:if>
     <xsl:for-each select="rounds">
-      <xsl:value-of select="concat(' ', @count, ' ', ., substring(',.', 1 + (position() = last()), 1))"/>
+      <xsl:value-of select="concat(' ', ., ' ', @count, substring(',.', 1 + (position() = last()), 1))"/>
     </xsl:for-each>
   </xsl:template>
 
   <xsl:template match="man" mode="words">
-    <xsl:value-of select="concat(@id, ' ', ., ', ', @arm, ', morale ', @morale)"/>
+    <xsl:value-of select="concat(., ', ', @arm, ', morale ', @morale)"/>
   </xsl:template>
 
   <xsl:template name="how-to-fill-in">

@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { MOST_PLAYERS = 2, MOST_PAGES = 4, MOST_KINDS = 6 };
+enum { MOST_PLAYERS = 2, MOST_PAGES = 4, MOST_KINDS = 8 };
 
 typedef struct {
     const char *name, *scenario, *plot;
@@ -37,7 +37,7 @@ static const Show SHOWS[] = {
      "hedgerows",
      "The US commander writes in; the built-in commander has the other seats.",
      {"us=us@example.org"},
-     {"battle"},
+     {"discovery", "loss", "leader", "fire", "mortar", "battalion", "sighting", "supply"},
      1,
      {{"us", "what the US company commander knew in mid-campaign"},
       {"us-1", "what one of his platoon leaders knew"},

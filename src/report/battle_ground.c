@@ -31,7 +31,7 @@ static bool clip(Box ground, Point *from, Point *to)
         *to = at;
         found = true;
     }
-    return found && !point_equal(*from, *to);
+    return found && point_distance(*from, *to) >= INCH;
 }
 
 static void trace_line(GString *text, Box ground, const Shape *shape)
@@ -53,11 +53,12 @@ static void add_feature(xmlNode *parent, Box ground, const Feature *feature)
 {
     const Shape *shape = &feature->shape;
     g_autoptr(GString) text = g_string_new(NULL);
-    if (!box_overlaps(shape->box, ground))
+    bool bare = feature->terrain == TERRAIN_FIELD && !feature->name;
+    if (bare || !box_overlaps(shape->box, ground))
         return;
     if (shape->count == 1) {
         append_point(text, "at ", ground, shape->points[0]);
-    } else if (shape->closed && feature->terrain != TERRAIN_BOCAGE) {
+    } else if (shape->closed) {
         append_point(text, "between the corners ", ground, shape->box.min);
         append_point(text, " and ", ground, shape->box.max);
     } else {

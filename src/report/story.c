@@ -63,8 +63,7 @@ static int minute_of(Id step)
 /* What is said of the actor, if it could as well be said of several; or else NULL. */
 static const char *predicate_of(const Tiding *tiding)
 {
-    static const char *const KINDS[] = {"fire",     "casualty", "shock", "noise",
-                                        "shelling", "progress", NULL};
+    static const char *const KINDS[] = {"fire", "casualty", "shock", "noise", "shelling", NULL};
     static const char UNSEEN[] = "An unseen enemy";
     const char *text = tiding->text;
     if (text_keyword_index(tiding->kind, KINDS) < 0 || strstr(text, " its ") ||
@@ -137,13 +136,29 @@ static bool is_known(Story *story, const Tiding *tiding)
     return first && tiding->source && first->source != tiding->source;
 }
 
+/* "S11 and S12", or "contacts 3, 5 and an unseen enemy". */
+static char *list_subjects(const GPtrArray *subjects)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new_null_terminated(subjects->len, NULL, TRUE);
+    FOR_EACH (char, subject, subjects)
+        if (contact_number(subject))
+            g_ptr_array_add(items, strchr(subject, ' ') + 1);
+    int contacts = (int)items->len;
+    FOR_EACH (char, subject, subjects)
+        if (!contact_number(subject))
+            g_ptr_array_add(items, subject);
+    g_autofree char *list = text_list((const char *const *)items->pdata, "and");
+    return contacts ? g_strdup_printf("contact%s %s", text_plural(contacts), list)
+                    : g_steal_pointer(&list);
+}
+
 static char *words_of(const Run *run)
 {
     if (run->kind == RUN_SIGHTINGS) {
         g_autofree char *list = g_strjoinv("; ", (char **)run->parts->pdata);
         return g_strdup_printf("Seen: %s.", list);
     }
-    g_autofree char *subjects = text_list((const char *const *)run->parts->pdata, "and");
+    g_autofree char *subjects = list_subjects(run->parts);
     GString *words = g_string_new(run->predicate);
     g_string_replace(words, " was ", " were ", 1);
     g_string_prepend(words, subjects);

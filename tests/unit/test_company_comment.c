@@ -125,6 +125,15 @@ TEST(those_at_the_command_post_count_its_stores_as_their_own)
     assert_lacks(to_decide(game, "us"), "batteries");
 }
 
+TEST(men_lent_by_battalion_need_no_rations)
+{
+    g_autoptr(Game) game = camp(1);
+    state(game, "S21")->stock[ITEM_RATIONS] = 0;
+    assert_contains(to_decide(game, "us-2"), "Not enough rations for S21");
+    state(game, "S21")->lent = true;
+    assert_lacks(to_decide(game, "us-2"), "rations");
+}
+
 TEST(a_hot_meal_saves_the_days_ration)
 {
     g_autoptr(Game) game = camp(4);

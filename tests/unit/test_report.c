@@ -94,6 +94,31 @@ TEST(what_befalls_several_is_told_once_unless_there_is_a_long_lull)
                     "0300 S23 was pinned down.\n");
 }
 
+TEST(enemies_who_are_seen_or_who_fire_together_are_listed_together)
+{
+    g_autoptr(Game) game = begin();
+    const View *view = fog_view(game->fog, id_of("us-2"));
+    const Tiding news[] = {
+        {"sighting", "0600", "S21", "contact 1", .text = "S21 saw contact 1: infantry at F1."},
+        {"sighting", "0600", "S22", "contact 2",
+         .text = "S22 saw contact 2 again: infantry at F2."},
+        {"sighting", "0600", "S21", "contact 3", .text = "S21 saw contact 3: infantry at F3."},
+        {"fire", "0636", "contact 1", "S21", .text = "Contact 1 fired on S21."},
+        {"fire", "0636", NULL, "S21", .text = "An unseen enemy fired on S21."},
+        {"fire", "0636", "contact 2", "S21", .text = "Contact 2 fired on S21."},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(news); i++) {
+        Tiding *tiding = g_memdup2(&news[i], sizeof *news);
+        tiding->text = g_strdup(tiding->text);
+        g_ptr_array_add(view->tidings, tiding);
+    }
+    finish(game);
+    assert_contains(
+        read_report(game, "us-2", as_text),
+        "\n0600 Seen: contact 1, infantry at F1; contact 2, infantry at F2; contact\n"
+        "     3, infantry at F3.\n0636 Contacts 1, 2 and an unseen enemy fired on S21.\n");
+}
+
 TEST(what_two_platoons_both_report_is_told_once)
 {
     g_autoptr(Game) game = begin();

@@ -95,6 +95,8 @@ static const char *other_news(const View *view)
         FOR_EACH (const Tiding, tiding, view->tidings)
             if (g_str_equal(tiding->kind, RISING[i].kind))
                 return RISING[i].words ? RISING[i].words : tiding->text;
+    if (!roll_leader(view, view->seat->id))
+        return "Your command is lost.";
     return view->turn == 1 ? "The men are in position." : "No enemy seen.";
 }
 

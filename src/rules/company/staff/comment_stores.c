@@ -29,15 +29,16 @@ static int if_soon(const View *view, int day)
     return in_time && day < daytime_day(view->turn) + DAYS_AHEAD ? day : NO_WORRY;
 }
 
-/* Drivers and parties are too few to hold up a warning, or to raise one. */
+/* Battalion feeds its own men, and drivers and parties are too few to raise a warning. */
 static bool is_messing(const Element *team)
 {
-    return team->mouths > 0 && team->role != ROLE_MAN && !role_is_vehicle(team->role);
+    return team->mouths > 0 && !team->lent && team->role != ROLE_MAN &&
+           !role_is_vehicle(team->role);
 }
 
 static bool is_at(const View *view, const Unit *team, const Unit *post)
 {
-    return unit_is_team(team) &&
+    return unit_is_team(team) && !element_of(team)->lent &&
            point_distance(team->at, post->at) <= setting_squares(view->setting, "supply.hand");
 }
 
@@ -302,6 +303,6 @@ void comment_on_stores(const View *view, Commentary *commentary)
         commentary_note(
             commentary, NOTE_DECIDE, "%s",
             seat_commands_company(view->seat)
-                ? "For these, 'request' today and 'deliver' from the command post tomorrow."
+                ? "For these, 'deliver' from the command post; 'request' what it lacks a day ahead."
                 : "For these, 'request' of the CO, or 'fetch' from the command post.");
 }

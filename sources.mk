@@ -283,6 +283,7 @@ libfieldpost_a_SOURCES = \
 	src/rules/company/staff/commander_front.c \
 	src/rules/company/staff/commander_intelligence.c \
 	src/rules/company/staff/commander_intent.c \
+	src/rules/company/staff/commander_phones.c \
 	src/rules/company/staff/commander_platoon.c \
 	src/rules/company/staff/commander_supply.c \
 	src/rules/company/staff/commander_works.c \

@@ -58,9 +58,9 @@ TEST(some_works_need_engineers_a_road_or_materials)
         {"S11 build improved minefield", "! only engineers*"},
         {"S11 build booby trap", "! only engineers*"}, {"S11 build tank pit", "! only engineers*"},
         {"S11 build small road block at C15", NULL},
-        {"S11 build road block at A14", "! there is no road to block in A14*"},
-        {"S11 lay 2 wire", "S11 build 2 wire / warning *'fetch 2 wire then'*"},
-        {"S11 fetch 2 wire then build 2 wire", NULL},
+        {"S11 build road block at A14", "* / warning there is no road to block in A14*"},
+        {"S11 lay 2 wire", "S11 build 2 wire / warning *'fetch 2 wire' a turn ahead*"},
+        {"S11 detach 4 men then fetch 2 wire then build 2 wire at C13", NULL}, {"Train build 2 wire", "US-Train build 2 wire"},
         {"S11 hook up", "* / warning this takes 1 phone*"},
         {"Jeep1 dig in", "! Jeep1 cannot be given 'build': it is for men on foot"});
     dugout_state(&day, "S11")->role = ROLE_ENGINEERS;
@@ -76,7 +76,7 @@ TEST(a_load_must_be_within_the_carrying_limits)
     ASSERT_RECEIPTS(
         &day, {"S11 fetch 4 boxes with 2 men", NULL},
         {"S11 fetch 5 boxes with 2 men", "! 5 MG boxes is too heavy a load*: take 4, *"},
-        {"M1 fetch 6 he with 1 men", NULL}, {"M1 fetch 7 he with 1 man", "! *too heavy*"},
+        {"S11 fetch 13 boxes", "! *too heavy*take 12*"},{"S11 fetch boxes with 12 men", "! that would leave nobody*"},{"M1 fetch 6 he with 1 men", NULL}, {"M1 fetch 7 he with 1 man", "! *too heavy*"},
         {"S11 fetch 25 grenades with 1 man", "! *too heavy*take 24*"},
         {"Jeep1 deliver 24 boxes to P1", NULL}, {"Jeep1 deliver 25 boxes to P1", "! *too heavy*"},
         {"Truck1 deliver 100 boxes to P1", NULL},

@@ -88,6 +88,19 @@ bool check_is_in_zone(Review *review, Point point)
                   "%s is outside your deployment zone", grid_name(setting->map, point).text);
 }
 
+bool check_is_at_post(const Review *review)
+{
+    const Unit *post = roll_find(review->view, ROLE_POST);
+    return post && post->presence == ON_MAP && review->where.set &&
+           point_distance(review->where.at, post->at) <= setting_squares(review->setting, "supply.hand");
+}
+
+int check_to_hand(const Review *review, Item item)
+{
+    const Unit *post = check_is_at_post(review) ? roll_find(review->view, ROLE_POST) : NULL;
+    return review->team.stock[item] + (post ? element_of(post)->stock[item] : 0);
+}
+
 bool check_has_men(Review *review, const Clause *step)
 {
     int men = clause_number(step, "men", 1);
@@ -136,10 +149,7 @@ const char *check_meant_for(const Element *team, const Clause *step)
     case ACT_REJOIN:
         return team->role == ROLE_MAN ? NULL : "a man or a party that has left its squad";
     case ACT_ATTACH:
-        return mortar || team->role == ROLE_MACHINE_GUN || team->role == ROLE_SQUAD ||
-                       team->role == ROLE_ENGINEERS
-                   ? NULL
-                   : "mortars, machine guns, squads and engineers";
+        return team->role != ROLE_HQ && team->role != ROLE_MAN ? NULL : "whole teams, other than the company HQ";
     default:
         return NULL;
     }
@@ -188,14 +198,15 @@ static bool takes_orders(Review *review, const Unit *unit)
     return true;
 }
 
-/* Makes the review one of that unit as it stands, or as the order before this one leaves it. */
+/* Makes the review one of that unit as it stands. An order above this one may take it anywhere. */
 static void take_up(Review *review, const Unit *unit)
 {
     review->unit = unit;
     review->team = *element_of(unit);
     if (unit->presence == MEMBER)
         review->team.men = 1;
-    review->where.set = !review->earlier && roll_whereabouts(review->view, unit, &review->where.at);
+    bool may_have_moved = review->earlier && review->earlier->tests.count == 0;
+    review->where.set = !may_have_moved && roll_whereabouts(review->view, unit, &review->where.at);
 }
 
 static bool is_done_at_set_up(Word word)

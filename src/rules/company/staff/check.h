@@ -39,6 +39,10 @@ bool check_may_order(const View *view, const Unit *unit, const Order *order);
 /* The unit that a parameter names, or NULL. */
 const Unit *check_named(const Review *review, const Clause *step, const char *parameter);
 
+/* A unit at the command post can draw on its stores. */
+bool check_is_at_post(const Review *review);
+int check_to_hand(const Review *review, Item item);
+
 /* Each refuses the order unless what it says holds. */
 bool check_is_in_play(Review *review, const Unit *unit);
 bool check_is_in_zone(Review *review, Point point);

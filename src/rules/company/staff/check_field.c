@@ -112,9 +112,9 @@ static bool check_mortar_fire(Review *review, const Clause *step, Pin target)
         return REFUSE(review, "ask for at least one, or use 'halt'", "that is no rounds at all");
     if (target.set && review->where.set && !check_mortar_range(review, target.at, shell))
         return false;
-    if (rounds > review->team.stock[item])
+    if (rounds > check_to_hand(review, item))
         WARN(review, "have more brought up with 'fetch' or 'deliver'", "%s has %s", review->unit->id,
-             item_words(item, review->team.stock[item]));
+             item_words(item, check_to_hand(review, item)));
     if (target.set && item == ITEM_HE)
         check_warn_of_friends(review, target.at, shell);
     return true;
@@ -176,12 +176,11 @@ bool check_attach(Review *review, const Clause *step)
     const Unit *host = check_named(review, step, "to");
     if (!check_is_commander(review, "attach one unit to another", NULL))
         return false;
-    if (host->presence != FORMATION)
-        return REFUSE(review, check_words("write it like '%s %s'", review->unit->id, step->verb->example),
-                      "%s is not a platoon", host->id);
-    if (step != review->order->steps.at)
+    if (!check_is_in_play(review, host))
+        return false;
+    if (step != review->order->steps.at && review->unit->hearsay)
         return REFUSE(review, "put 'attach' first; the unit marches there by itself",
-                      "'attach' cannot follow another step");
+                      "'attach' binds another leader's unit only as the first step");
     review->where.set = false;
     return review->unit->parent != host->id ||
            WARN(review, NULL, "%s is with %s already", review->unit->id, host->id);

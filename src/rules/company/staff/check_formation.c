@@ -23,6 +23,8 @@ static bool joins_in(const Element *team, const Clause *step)
     case ACT_BUILD:
         return team->role != ROLE_MAN &&
                (rifles || team->role == ROLE_ENGINEERS || !clause_get(step, "pieces"));
+    case ACT_ATTACH:
+        return !is_rear_party(team->role) && team->role != ROLE_PLATOON_HQ;
     case ACT_FETCH:
         return !is_rear_party(team->role) && team->role != ROLE_MAN;
     case ACT_PATROL:

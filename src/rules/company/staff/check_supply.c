@@ -78,11 +78,16 @@ bool check_fetch(Review *review, const Clause *step)
     bool wheels = role_is_vehicle(review->team.role);
     if (wheels && clause_get(step, "men"))
         return REFUSE(review, "leave the men out", "a vehicle has no men to send");
-    int bearers = clause_number(step, "men", team_capacity(review->setting, &review->team));
+    /* Away from the command post, a team stays where it is and sends up to half its men. */
+    bool goes = wheels || review->team.role == ROLE_MAN || check_is_at_post(review);
+    int all = team_capacity(review->setting, &review->team);
+    int bearers = clause_number(step, "men", goes || !review->where.set ? all : all / 2);
     if (!check_has_men(review, step) || !is_cargo(review, step) || !can_lift(review, step, bearers))
         return false;
+    if (!goes && review->where.set && bearers >= all)
+        return REFUSE(review, "send fewer", "that would leave nobody in %s", review->unit->id);
     warn_if_not_in_store(review, step);
-    if (item_of(step) != WHAT_IT_LACKS)
+    if (goes && item_of(step) != WHAT_IT_LACKS)
         review->team.stock[item_of(step)] += clause_number(step, "amount", MOST_STOCK);
     return true;
 }

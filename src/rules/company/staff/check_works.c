@@ -7,12 +7,11 @@
 /* It may yet be brought up, so a lack is only a warning. */
 static bool draw_on(Review *review, Item item, int amount)
 {
-    int held = review->team.stock[item];
-    review->team.stock[item] = MAX(held - amount, 0);
+    int held = check_to_hand(review, item);
+    review->team.stock[item] -= MIN(held, amount);
     return held >= amount ||
-           WARN(review, check_words("put 'fetch %d %s then' before it, or have that delivered",
-                                    amount - held, ITEM_NAMES[item]),
-                "this takes %s, and %s has %d", item_words(item, amount), review->unit->id, held);
+           WARN(review, check_words("'fetch %d %s' a turn ahead, or have that delivered", amount - held, ITEM_NAMES[item]),
+                "this takes %s, and %s has %d to hand", item_words(item, amount), review->unit->id, held);
 }
 
 static bool check_crew(Review *review, const Clause *step, Job job, int pieces)
@@ -57,7 +56,7 @@ bool check_build(Review *review, const Clause *step)
     if (roll_locate(review->view, clause_get(step, "at"), &review->where.at))
         review->where.set = true;
     if (work_is_road_block(job.work) && review->where.set && !going_has_road(setting, review->where.at))
-        return REFUSE(review, "name a square on a road or a track", "there is no road to block in %s",
+        WARN(review, "name a square on a road or a track", "there is no road to block in %s",
                       grid_name(setting->map, review->where.at).text);
     if (review->setting_up)
         return check_set_up_work(review, job, pieces);

@@ -3,33 +3,48 @@
 #include "base/each.h"
 #include "rules/company/staff/staff.h"
 
+void officer_add_step(Order *order, Word word, const char *parameter, Value value)
+{
+    Clause *step = order_add(order, word);
+    if (parameter)
+        clause_set(step, parameter, value);
+}
+
 Order officer_order(const Unit *unit, Word word, const char *parameter, Value value)
 {
-    Order order = order_of(unit ? unit->id : NULL, word);
-    if (parameter)
-        clause_set(order.steps.at, parameter, value);
+    Order order = {.unit = unit ? unit->id : NULL};
+    officer_add_step(&order, word, parameter, value);
     return order;
 }
 
-bool officer_issue(Officer *officer, const Order *order)
+void officer_add_enemy_test(Order *order, Word word, const char *parameter, Value value)
 {
-    const Order *earlier = NULL;
-    FOR_EACH (const Order, each, officer->orders)
-        if (each->unit == order->unit && order_kind(each) == VERB_ACTION)
-            earlier = each;
+    Clause *test = clauses_add(&order->tests, &LEXICON[word]);
+    test->who.kind = VALUE_ENEMY;
+    clause_set(test, parameter, value);
+}
+
+static const Order *last_action_of(const Officer *officer, Id unit)
+{
+    const Order *last = NULL;
+    FOR_EACH (const Order, order, officer->orders)
+        if (order->unit == unit && order_kind(order) == VERB_ACTION)
+            last = order;
+    return last;
+}
+
+bool officer_issue(Officer *officer, Order order)
+{
     g_auto(Fault) fault = {0};
-    if (!company_check(officer->view, order, earlier, &fault))
+    if (!company_check(officer->view, &order, last_action_of(officer, order.unit), &fault))
         return false;
-    g_ptr_array_add(officer->orders, order_copy(order));
+    g_ptr_array_add(officer->orders, order_copy(&order));
     return true;
 }
 
 bool officer_has_task_for(const Officer *officer, const Unit *unit)
 {
-    FOR_EACH (const Order, order, officer->orders)
-        if (order->unit == unit->id && order_kind(order) == VERB_ACTION)
-            return true;
-    return false;
+    return last_action_of(officer, unit->id) != NULL;
 }
 
 static bool is_in_a_platoon(const Officer *officer, const Unit *unit)
@@ -45,7 +60,8 @@ GPtrArray *officer_teams(const Officer *officer, const Unit *formation)
     GPtrArray *teams = g_ptr_array_new();
     FOR_EACH (Unit, unit, officer->view->units) {
         const Element *team = element_of(unit);
-        bool present = unit->presence == ON_MAP || (unit->presence == IN_RESERVE && officer->view->turn == 0);
+        bool present =
+            unit->presence == ON_MAP || (unit->presence == IN_RESERVE && officer->view->turn == 0);
         if (!present || team->role >= ROLE_MAN || (team->lent && role_is_vehicle(team->role)))
             continue;
         if (formation ? roll_is_under(officer->view, unit, formation->id)
@@ -55,12 +71,24 @@ GPtrArray *officer_teams(const Officer *officer, const Unit *formation)
     return teams;
 }
 
-int officer_total(const GPtrArray *teams, size_t offset)
+const Unit *officer_party(const Officer *officer, const Unit *unit, bool (*fits)(const Element *))
 {
-    int total = 0;
-    FOR_EACH (const Unit, unit, teams)
-        total += G_STRUCT_MEMBER(int, unit->state, offset);
-    return total;
+    FOR_EACH (const Unit, party, officer->view->units)
+        if (party->presence == ON_MAP && element_of(party)->role == ROLE_MAN &&
+            fits(element_of(party)) && roll_is_under(officer->view, party, unit->id))
+            return party;
+    return NULL;
+}
+
+bool officer_is_in_touch(const Officer *officer, Id seat)
+{
+    const View *view = officer->view;
+    guint place = 0;
+    if (seat == view->seat->id || view->turn == 0)
+        return true;
+    /* The CO is first among a platoon leader's comrades, and missing from his own. */
+    return g_ptr_array_find(view->comrades, view_seat(view, seat), &place) &&
+           (officer->leader->heard & 1 << (place + officer->is_co));
 }
 
 Pin officer_whereabouts(const Officer *officer, const Unit *platoon)
@@ -91,48 +119,73 @@ static GPtrArray *rifle_platoons(const View *view)
 {
     GPtrArray *platoons = g_ptr_array_new();
     FOR_EACH (const Unit, unit, view->units) {
-        const Unit *parent = element_of(unit)->role == ROLE_SQUAD ? view_unit(view, unit->parent) : NULL;
-        if (parent && element_of(parent)->role == ROLE_PLATOON && !g_ptr_array_find(platoons, parent, NULL))
+        const Unit *parent =
+            element_of(unit)->role == ROLE_SQUAD ? view_unit(view, unit->parent) : NULL;
+        if (parent && element_of(parent)->role == ROLE_PLATOON &&
+            !g_ptr_array_find(platoons, parent, NULL))
             g_ptr_array_add(platoons, (void *)parent);
     }
     g_ptr_array_sort(platoons, by_id);
     return platoons;
 }
 
+/* Orders that cannot get through cost a runner, so he does not repeat them every turn. */
+static bool is_worth_sending(const Officer *officer, int index, int turn)
+{
+    enum { REPEAT_TURNS = 4 };
+    const Unit *platoon = officer->platoons->pdata[index];
+    return officer_is_in_touch(officer, platoon->seat) ||
+           turn % REPEAT_TURNS == index % REPEAT_TURNS ||
+           intent_for(officer, index, turn).mission != intent_for(officer, index, turn - 1).mission;
+}
+
 static void command_company(Officer *officer)
 {
     const View *view = officer->view;
-    officer_fire_support(officer);
-    officer_supply(officer);
+    officer_direct_fire(officer);
+    officer_supply_company(officer);
+    officer_lay_phones(officer);
     officer_hold_post(officer);
     for (int index = 0; index < (int)officer->platoons->len; index++) {
         const Unit *platoon = officer->platoons->pdata[index];
-        if (roll_is_anothers(view, platoon)) /* he will read it with his next report */
-            officer_brief(officer, platoon, intent_for(officer, index, view->turn + 1));
-        else
-            officer_lead(officer, platoon, intent_for(officer, index, view->turn));
+        bool played = roll_is_anothers(view, platoon);
+        int turn = view->turn + played; /* a player reads it with his next report */
+        if (is_worth_sending(officer, index, turn))
+            (played ? officer_brief : officer_lead)(officer, platoon,
+                                                    intent_for(officer, index, turn));
     }
 }
 
+/* A seat with no rifle platoon digs in where it is. */
 static void command_platoon(Officer *officer)
 {
-    officer_fire_support(officer);
-    officer_supply(officer);
-    FOR_EACH (const Unit, platoon, officer->platoons)
-        if (!platoon->hearsay)
-            officer_lead(officer, platoon, intent_as_told(officer, platoon));
+    FOR_EACH (const Unit, platoon, officer->platoons) {
+        if (platoon->hearsay)
+            continue;
+        officer_call_for_fire(officer, platoon);
+        officer_supply_platoon(officer, platoon);
+        officer_lead(officer, platoon, intent_as_told(officer, platoon));
+    }
+    g_autoptr(GPtrArray) others = officer_teams(officer, NULL);
+    FOR_EACH (const Unit, team, others)
+        if (team->presence == ON_MAP)
+            officer_entrench(officer, team, front_beside(officer, team->at, 0, 0));
 }
 
 void company_command(const View *view, GPtrArray *orders)
 {
     g_autoptr(GPtrArray) platoons = rifle_platoons(view);
-    Officer officer = {view, view->setting, view->setting->map, leader_of(view->seat),
-                       seat_commands_company(view->seat), .platoons = platoons, .orders = orders};
+    Officer officer = {view,
+                       view->setting,
+                       view->setting->map,
+                       leader_of(view->seat),
+                       seat_commands_company(view->seat),
+                       .platoons = platoons,
+                       .orders = orders};
     const Unit *post = roll_find(view, ROLE_POST);
     officer.post = post && post->presence == ON_MAP ? post->at : front_for_post(&officer);
 
-    Order weapons_free = order_of(NULL, STAND_SIGHTING_FIRE);
-    officer_issue(&officer, &weapons_free);
+    officer_issue(&officer, order_of(NULL, STAND_SIGHTING_FIRE));
     if (officer.is_co)
         command_company(&officer);
     else

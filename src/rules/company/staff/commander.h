@@ -24,27 +24,30 @@ typedef struct {
 
 /* commander.c */
 
-/* An order of one step, with one value. */
+/* An order of one step, with one value if `parameter` is not NULL. `unit` may be NULL. */
 Order officer_order(const Unit *unit, Word word, const char *parameter, Value value);
+void officer_add_step(Order *order, Word word, const char *parameter, Value value);
+void officer_add_enemy_test(Order *order, Word word, const char *parameter, Value value);
 
 /* Keeps the order if the check would. */
-bool officer_issue(Officer *officer, const Order *order);
+bool officer_issue(Officer *officer, Order order);
 bool officer_has_task_for(const Officer *officer, const Unit *unit);
 
 /* Of Unit: the teams of a formation, on the map or waiting to deploy; no parties, and nothing that
- * drives itself. With NULL, those of the CO's own that belong to no rifle platoon. */
+ * drives itself. With NULL, those of his own that belong to no rifle platoon. */
 GPtrArray *officer_teams(const Officer *officer, const Unit *formation);
 
-/* The sum of one of their figures, as in OFFICER_TOTAL(teams, stock[ITEM_HE]). */
-#define OFFICER_TOTAL(teams, member) officer_total(teams, offsetof(Element, member))
-int officer_total(const GPtrArray *teams, size_t offset);
+/* A party that is out from a team under that unit, and passes the test; or NULL. */
+const Unit *officer_party(const Officer *officer, const Unit *unit, bool (*fits)(const Element *));
 
 /* Where a platoon's HQ is, or else any team of it. */
 Pin officer_whereabouts(const Officer *officer, const Unit *platoon);
 
-typedef enum { WHIM_OFFENSIVE, WHIM_SWEEP } Whim;
+/* Whether he could reach that seat at the end of the last turn, or it is his own. */
+bool officer_is_in_touch(const Officer *officer, Id seat);
 
 /* From 0 to `choices` - 1. It is fixed for the campaign, and the same for the whole company. */
+typedef enum { WHIM_OFFENSIVE, WHIM_SWEEP } Whim;
 int officer_whim(const Officer *officer, Whim topic, int choices);
 
 /* commander_front.c: depth is in rows from his own edge. */
@@ -57,7 +60,8 @@ Point front_beside(const Officer *officer, Point point, int east, int forward);
 Value front_exactly(const Officer *officer, Point point);
 Value front_roughly(const Officer *officer, Point point);
 bool front_is_within(const Officer *officer, Point a, Point b, int squares);
-bool front_is_enemys(const Officer *officer, Point point);
+bool front_is_ours(const Officer *officer, Point point);   /* the nearer half of the map */
+bool front_is_enemys(const Officer *officer, Point point); /* his deployment zone */
 Point front_for_post(const Officer *officer);
 
 /* Where the platoon with that index lives. The last of several guards the command post. */
@@ -66,21 +70,25 @@ bool front_is_guard(const Officer *officer, int index);
 
 /* commander_intelligence.c */
 
-const Contact *intelligence_post(const Officer *officer);
-
 /* Men on foot, seen in the last turn. */
 bool intelligence_is_fresh(const Officer *officer, const Contact *contact);
 
-/* The nearest such body of men within so many squares, or NULL. */
+/* The nearest such body of men within so many squares, or NULL; and how many there are in all. */
 const Contact *intelligence_nearest(const Officer *officer, Point point, int squares);
-
-/* How many such men there are. */
 int intelligence_men_near(const Officer *officer, Point point, int squares);
 
-/* The enemy's command post, or the likeliest place to look for it in that turn. */
-Point intelligence_quarry(const Officer *officer, int turn);
+const Contact *intelligence_post(const Officer *officer);
+
+/* The enemy's command post, or else the best sign of it, or NULL. */
+const Contact *intelligence_clue(const Officer *officer);
+
+/* The nth place to look for it, going to and fro along the enemy's rear. */
+Point intelligence_sweep(const Officer *officer, int n);
 
 /* commander_intent.c */
+
+/* The turn in which the company sets out for the enemy's command post. */
+int intent_offensive(const Officer *officer);
 
 /* The CO's intention for a platoon in that turn. */
 Task intent_for(const Officer *officer, int index, int turn);
@@ -93,5 +101,15 @@ void officer_lead(Officer *officer, const Unit *platoon, Task task);
 void officer_brief(Officer *officer, const Unit *platoon, Task task);
 void officer_entrench(Officer *officer, const Unit *team, Point spot);
 void officer_hold_post(Officer *officer);
-void officer_fire_support(Officer *officer);
-void officer_supply(Officer *officer);
+void officer_direct_fire(Officer *officer);
+void officer_call_for_fire(Officer *officer, const Unit *platoon);
+void officer_supply_company(Officer *officer);
+void officer_supply_platoon(Officer *officer, const Unit *platoon);
+void officer_fetch_wounded(Officer *officer, const GPtrArray *teams);
+void officer_lay_phones(Officer *officer);
+
+/* With 0, no amount is named. `unit` may be NULL. */
+void officer_request(Officer *officer, Item item, int amount, const Unit *unit);
+
+/* What is in the command post, or on its way there. */
+int officer_expects(const Officer *officer, Item item);

@@ -43,6 +43,11 @@ bool front_is_within(const Officer *officer, Point a, Point b, int squares)
     return point_distance(a, b) <= squares * officer->map->square;
 }
 
+bool front_is_ours(const Officer *officer, Point point)
+{
+    return front_depth_of(officer, point) < grid_rows(officer->map) / 2;
+}
+
 bool front_is_enemys(const Officer *officer, Point point)
 {
     return front_depth_of(officer, point) >=
@@ -71,6 +76,7 @@ Point front_station(const Officer *officer, int index)
         return front_beside(officer, officer->post, 0, 1);
     int aside = (index % 2 ? FLANK : -FLANK) * (1 + index / 2);
     int column = grid_at(officer->map, officer->post).column + aside;
-    return front_square(officer, CLAMP(column, 1, grid_columns(officer->map) - 2),
-                        MAX(foremost_depth(officer) - 1, 0));
+    Point square = front_square(officer, CLAMP(column, 1, grid_columns(officer->map) - 2),
+                                foremost_depth(officer));
+    return front_beside(officer, square, 0, 0);
 }

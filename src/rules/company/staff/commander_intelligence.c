@@ -3,7 +3,7 @@
 
 #include "base/each.h"
 
-enum { CLUE_TURNS = 4, SWEEP_TURNS = 2, STRIDE = 3 };
+enum { CLUE_TURNS = 8, STRIDE = 3 };
 
 static const Element *seen_as(const Contact *contact)
 {
@@ -45,33 +45,39 @@ int intelligence_men_near(const Officer *officer, Point point, int squares)
 {
     int men = 0;
     FOR_EACH (const Contact, contact, officer->view->contacts)
-        if (intelligence_is_fresh(officer, contact) && front_is_within(officer, contact->at, point, squares))
+        if (intelligence_is_fresh(officer, contact) &&
+            front_is_within(officer, contact->at, point, squares))
             men += seen_as(contact)->men;
     return men;
 }
 
-/* Men dug in far to the rear are there to guard something. */
-static const Contact *best_clue(const Officer *officer)
+/* Men dug in far to the rear are there to guard something. Once the offensive has had time to look
+ * into it, an old sighting proves nothing. */
+static bool is_a_clue(const Officer *officer, const Contact *contact)
 {
     int rear = grid_rows(officer->map) - setting_figure(officer->setting, "setup.rows") / 2;
-    const Contact *best = NULL;
-    FOR_EACH (const Contact, contact, officer->view->contacts) {
-        int depth = front_depth_of(officer, contact->at);
-        if (contact->track != GONE && seen_as(contact)->shelter >= SHELTER_DUG_IN && depth >= rear &&
-            age_of(officer, contact) <= CLUE_TURNS && (!best || depth > front_depth_of(officer, best->at)))
+    int since = MIN(age_of(officer, contact), officer->view->turn - intent_offensive(officer));
+    return contact->track != GONE && seen_as(contact)->shelter >= SHELTER_DUG_IN &&
+           front_depth_of(officer, contact->at) >= rear && since <= CLUE_TURNS;
+}
+
+const Contact *intelligence_clue(const Officer *officer)
+{
+    const Contact *best = intelligence_post(officer);
+    if (best)
+        return best;
+    FOR_EACH (const Contact, contact, officer->view->contacts)
+        if (is_a_clue(officer, contact) && (!best || seen_as(contact)->men > seen_as(best)->men))
             best = contact;
-    }
     return best;
 }
 
-/* With nothing to go on he sweeps the enemy's rear from side to side, a stride a day. */
-Point intelligence_quarry(const Officer *officer, int turn)
+Point intelligence_sweep(const Officer *officer, int n)
 {
-    const Contact *clue = intelligence_post(officer) ? intelligence_post(officer) : best_clue(officer);
-    if (clue)
-        return clue->at;
-    int stops = MAX(grid_columns(officer->map) / STRIDE, 2);
+    int columns = grid_columns(officer->map);
+    int stops = MAX(columns / STRIDE - 1, 2);
     int lap = 2 * (stops - 1);
-    int stop = (officer_whim(officer, WHIM_SWEEP, lap) + (turn - 1) / SWEEP_TURNS) % lap;
-    return front_square(officer, 1 + STRIDE * MIN(stop, lap - stop), grid_rows(officer->map) - 2);
+    int stop = (officer_whim(officer, WHIM_SWEEP, lap) + n) % lap;
+    int column = (MIN(stop, lap - stop) + 1) * (columns - 1) / (stops + 1);
+    return front_square(officer, column + (2 * column < columns - 1), grid_rows(officer->map) - 2);
 }

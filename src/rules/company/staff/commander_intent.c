@@ -1,27 +1,44 @@
-/* The campaign as the built-in commander plans it. He digs in and patrols, opens an offensive on a
- * day of his choosing, and makes for the objectives if time runs short. One platoon stays home. */
+/* The campaign as the built-in commander plans it. He digs in and sends out patrols. On a day of
+ * his choosing he gathers every rifle platoon and goes for the enemy's command post, since less
+ * than that will not take it. If time runs short he makes for the objectives. */
 #include "rules/company/staff/commander.h"
 
 #include "base/each.h"
 
 enum {
-    FIRST_PATROL = 3,
-    PATROL_OUT = 3, /* turns; it has as many to come home */
-    LAST_TURNS = 4, /* for the objectives */
-    ALARM_SQUARES = 2,
-    ALARM_MEN = 12,
+    PATROL_OUT = 3,   /* turns */
+    PATROL_CYCLE = 6, /* until the next sets out */
+    ASSEMBLY_TURNS = 2,
+    SWEEP_TURNS = 2, /* at each stop */
+    LAST_TURNS = 5,  /* for the objectives */
+    ALARM_SQUARES = 3,
+    ALARM_MEN = 15,
+    SPENT_PER_CENT = 35,
 };
 
-static int offensive_turn(const Officer *officer)
+int intent_offensive(const Officer *officer)
 {
     int days = officer->setting->turns / 2;
-    return 2 * (days * 2 / 5 + officer_whim(officer, WHIM_OFFENSIVE, days * 2 / 5)) + 1;
+    return 2 * (days / 3 + officer_whim(officer, WHIM_OFFENSIVE, days * 2 / 5)) + 1;
 }
 
 static bool is_spent(const Officer *officer, const Unit *platoon)
 {
-    g_autoptr(GPtrArray) teams = officer_teams(officer, platoon);
-    return 3 * OFFICER_TOTAL(teams, men) < OFFICER_TOTAL(teams, full);
+    int men = 0;
+    int full = 0;
+    FOR_EACH (const Unit, unit, officer->view->units)
+        if (unit->parent == platoon->id && element_of(unit)->role != ROLE_MAN) {
+            men += unit_is_in_play(unit) ? element_of(unit)->men : 0;
+            full += element_of(unit)->full;
+        }
+    return 100 * men < SPENT_PER_CENT * full;
+}
+
+static Point quarry(const Officer *officer, int turn)
+{
+    const Contact *clue = intelligence_clue(officer);
+    int searching = MAX(turn - intent_offensive(officer) - PATROL_OUT, 0);
+    return clue ? clue->at : intelligence_sweep(officer, searching / SWEEP_TURNS);
 }
 
 /* The platoons share the objectives out in turn, the nearest to the command post first. */
@@ -40,60 +57,98 @@ static Point objective_for(const Officer *officer, int index)
     return chosen->middle;
 }
 
+/* Close about the command post, each on its own side of it. */
+static Task last_ditch(const Officer *officer, int index)
+{
+    int east = index % 2 ? 3 : -3;
+    return (Task){MISSION_HOLD, front_is_guard(officer, index)
+                                    ? front_station(officer, index)
+                                    : front_beside(officer, officer->post, east, 1)};
+}
+
+/* Side by side at the front of his zone, facing the quarry. */
+static Task assemble(const Officer *officer, int index, int turn)
+{
+    int depth = front_depth_of(officer, front_station(officer, 0));
+    int own = grid_at(officer->map, officer->post).column;
+    int column = CLAMP(grid_at(officer->map, quarry(officer, turn)).column, own - 1, own + 1);
+    int east = front_is_guard(officer, index) ? 0 : 2 * (index % 2) - 1;
+    return (Task){MISSION_HOLD,
+                  front_beside(officer, front_square(officer, column, depth), east, 0)};
+}
+
 static Task watch_and_ward(const Officer *officer, int index, int turn)
 {
-    int forward = MAX((int)officer->platoons->len - 1, 1);
-    int patrol = (turn - FIRST_PATROL) / (PATROL_OUT + 1);
-    bool is_out = turn >= FIRST_PATROL && (turn - FIRST_PATROL) % (PATROL_OUT + 1) < PATROL_OUT &&
-                  patrol % forward == index && turn + PATROL_OUT < offensive_turn(officer);
-    if (is_out && !intelligence_post(officer))
-        return (Task){MISSION_PATROL, intelligence_quarry(officer, FIRST_PATROL + patrol * (PATROL_OUT + 1))};
-    return (Task){MISSION_HOLD, front_station(officer, index)};
+    int phase = (turn - 1) % PATROL_CYCLE;
+    int sortie = (turn - 1) / PATROL_CYCLE * ((int)officer->platoons->len - 1) + index;
+    if (turn < 1 || phase >= PATROL_OUT || front_is_guard(officer, index) ||
+        intelligence_post(officer))
+        return (Task){MISSION_HOLD, front_station(officer, index)};
+    const Contact *clue = intelligence_clue(officer);
+    return (Task){MISSION_PATROL, clue ? clue->at : intelligence_sweep(officer, sortie + 1)};
+}
+
+static bool is_late(const Officer *officer, int turn)
+{
+    return turn > officer->setting->turns - LAST_TURNS && officer->setting->objectives->len > 0;
+}
+
+/* With the enemy's command post in reach, it is worth more than any objective. */
+static bool is_in_at_the_kill(const Officer *officer, const Unit *platoon, Point at)
+{
+    const Contact *clue = intelligence_clue(officer);
+    return clue && front_is_within(officer, at, clue->at, ALARM_SQUARES) &&
+           !is_spent(officer, platoon);
 }
 
 Task intent_for(const Officer *officer, int index, int turn)
 {
     const Unit *platoon = officer->platoons->pdata[index];
     Pin where = officer_whereabouts(officer, platoon);
-    Task home = {MISSION_HOLD, front_station(officer, index)};
-    bool committed = where.set && front_is_enemys(officer, where.at);
-    bool alarm = intelligence_men_near(officer, officer->post, ALARM_SQUARES) >= ALARM_MEN;
-    bool late = turn > officer->setting->turns - LAST_TURNS && officer->setting->objectives->len > 0;
+    bool at_hand = !where.set || front_is_ours(officer, where.at);
+    int offensive = intent_offensive(officer);
 
-    if (front_is_guard(officer, index))
-        return home;
-    if (alarm && !committed)
-        return (Task){MISSION_ATTACK, intelligence_nearest(officer, officer->post, ALARM_SQUARES)
-                                          ? intelligence_nearest(officer, officer->post, ALARM_SQUARES)->at
-                                          : officer->post};
-    if (late && !(committed && intelligence_post(officer) && !is_spent(officer, platoon)))
+    if (at_hand && intelligence_men_near(officer, officer->post, ALARM_SQUARES) >= ALARM_MEN)
+        return last_ditch(officer, index);
+    if (is_late(officer, turn) && !(where.set && is_in_at_the_kill(officer, platoon, where.at)))
         return (Task){MISSION_ATTACK, objective_for(officer, index)};
     if (is_spent(officer, platoon))
-        return home;
-    if (turn >= offensive_turn(officer))
-        return (Task){MISSION_ATTACK, intelligence_quarry(officer, turn)};
+        return last_ditch(officer, index);
+    if (turn >= offensive)
+        return (Task){MISSION_ATTACK, quarry(officer, turn)};
+    if (turn >= offensive - ASSEMBLY_TURNS)
+        return assemble(officer, index, turn);
     return watch_and_ward(officer, index, turn);
+}
+
+/* Deep in the enemy's country he may hear no more, and must carry on the hunt by himself. */
+static Task hunt_alone(const Officer *officer, int index, Point at, Task told)
+{
+    const Unit *platoon = officer->platoons->pdata[index];
+    int turn = officer->view->turn;
+    if (is_late(officer, turn) && !is_in_at_the_kill(officer, platoon, at))
+        return (Task){MISSION_ATTACK, objective_for(officer, index)};
+    if (is_spent(officer, platoon))
+        return last_ditch(officer, index);
+    if (intelligence_clue(officer) || turn > officer->leader->mission_turn + PATROL_OUT)
+        told.goal = quarry(officer, turn);
+    return told;
 }
 
 Task intent_as_told(const Officer *officer, const Unit *platoon)
 {
     const Leader *leader = officer->leader;
-    int turn = officer->view->turn;
+    int age = officer->view->turn - leader->mission_turn;
     guint index = 0;
     g_ptr_array_find(officer->platoons, platoon, &index);
     Pin where = officer_whereabouts(officer, platoon);
     Task stay = {MISSION_HOLD, where.set ? where.at : front_station(officer, (int)index)};
     Task told = {leader->mission, leader->goal};
 
-    if (told.mission == MISSION_NONE || (told.mission == MISSION_PATROL && turn > leader->mission_turn + PATROL_OUT))
+    if (told.mission == MISSION_NONE || (told.mission == MISSION_PATROL && age > PATROL_OUT))
         return stay;
-    if (told.mission != MISSION_ATTACK || !front_is_enemys(officer, told.goal))
-        return told;
-    /* Deep in the enemy's country he may hear no more, and must carry on the hunt by himself. */
-    bool is_stale = turn > leader->mission_turn + 1 && front_is_enemys(officer, stay.goal);
-    if (is_stale && is_spent(officer, platoon))
-        return (Task){MISSION_HOLD, front_station(officer, (int)index)};
-    if (is_stale)
-        told.goal = intelligence_quarry(officer, turn);
+    if (told.mission == MISSION_ATTACK && front_is_enemys(officer, told.goal) &&
+        !officer_is_in_touch(officer, officer->view->seat->superior))
+        return hunt_alone(officer, (int)index, stay.goal, told);
     return told;
 }

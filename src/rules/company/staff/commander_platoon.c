@@ -3,8 +3,11 @@
 
 #include "base/each.h"
 
+enum { SCOUTS = 3, MORTAR_STANDOFF = 3 };
+
 /* In ninths east and forward of the platoon's HQ: the squads, and then whatever is attached. */
-static const Point PLACES[] = {{0, 1}, {-2, 0}, {2, 0}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}, {0, -1}};
+static const Point PLACES[] = {{0, 1}, {-2, 0},  {2, 0},  {-1, 1},
+                               {1, 1}, {-1, -1}, {1, -1}, {0, -1}};
 
 static Point place_of(const Officer *officer, const GPtrArray *teams, const Unit *team, Point goal)
 {
@@ -20,35 +23,57 @@ static Point place_of(const Officer *officer, const GPtrArray *teams, const Unit
     return front_beside(officer, goal, place.x, place.y);
 }
 
-/* The squad that is furthest from the HQ if one is out already, or else the strongest. */
-static const Unit *scouts_of(const Officer *officer, const GPtrArray *teams, Point base)
+static bool is_scouting(const Element *party)
 {
-    const Unit *scouts = NULL;
-    int best = 0;
-    FOR_EACH (const Unit, unit, teams) {
-        bool is_out = !front_is_within(officer, unit->at, base, 1);
-        int merit = is_out ? point_distance(unit->at, base) : element_of(unit)->men;
-        if (element_of(unit)->role == ROLE_SQUAD && merit > best) {
-            scouts = unit;
-            best = merit;
-        }
+    return party->doing == DOING_PATROL;
+}
+
+static const Unit *strongest_squad(const GPtrArray *teams)
+{
+    const Unit *best = NULL;
+    FOR_EACH (const Unit, unit, teams)
+        if (element_of(unit)->role == ROLE_SQUAD &&
+            (!best || element_of(unit)->men > element_of(best)->men))
+            best = unit;
+    return best;
+}
+
+static bool is_homeward(const Element *party)
+{
+    return party->rejoins && party->doing == DOING_MOVE;
+}
+
+/* A few men, who do not start a fight. Left with no order, they come home by themselves. */
+static void send_patrol(Officer *officer, const Unit *platoon, const GPtrArray *teams, Point goal)
+{
+    const Unit *scouts = officer_party(officer, platoon, is_scouting);
+    Order order = {.unit = scouts ? scouts->id : NULL};
+    if (!scouts) {
+        scouts = strongest_squad(teams);
+        if (!scouts || officer_party(officer, platoon, is_homeward))
+            return;
+        order = officer_order(scouts, ACT_DETACH, "men", value_of_number(SCOUTS));
     }
-    return scouts;
+    officer_add_step(&order, ACT_PATROL, "to", front_roughly(officer, goal));
+    if (officer_issue(officer, order))
+        officer_issue(officer, order_of(scouts->id, STAND_REACTION_FIRE));
 }
 
-static void send_patrol(Officer *officer, const Unit *squad, Point goal)
-{
-    Order patrol = officer_order(squad, ACT_PATROL, "to", front_roughly(officer, goal));
-    Order quiet = order_of(squad->id, STAND_REACTION_FIRE);
-    officer_issue(officer, &patrol);
-    officer_issue(officer, &quiet);
-}
-
+/* It turns on whatever it meets, and goes on afterwards. */
 static void send_in(Officer *officer, const Unit *team, Point goal)
 {
-    Word word = element_of(team)->role == ROLE_MORTAR ? ACT_MOVE : ACT_ATTACK;
-    Order order = officer_order(team, word, word == ACT_MOVE ? "to" : "target", front_exactly(officer, goal));
-    officer_issue(officer, &order);
+    if (element_of(team)->role == ROLE_MORTAR) {
+        Point behind = point_toward(goal, team->at, MORTAR_STANDOFF * officer->map->square);
+        officer_issue(officer,
+                      officer_order(team, ACT_MOVE, "to",
+                                    front_exactly(officer, map_clamp(officer->map, behind))));
+        return;
+    }
+    Order meet = officer_order(team, ACT_ATTACK, "target", (Value){.kind = VALUE_ENEMY});
+    officer_add_enemy_test(&meet, WHEN_WITHIN, "squares", value_of_number(1));
+    officer_issue(officer, meet);
+    officer_issue(officer, officer_order(team, ACT_ATTACK, "target", front_exactly(officer, goal)));
+    officer_issue(officer, order_of(team->id, STAND_FAST));
 }
 
 static bool is_taken(const Officer *officer, Point base, Point goal)
@@ -61,19 +86,18 @@ void officer_lead(Officer *officer, const Unit *platoon, Task task)
 {
     g_autoptr(GPtrArray) teams = officer_teams(officer, platoon);
     Pin base = officer_whereabouts(officer, platoon);
-    bool patrols = task.mission == MISSION_PATROL && base.set;
-    bool attacks = task.mission == MISSION_ATTACK && base.set && !is_taken(officer, base.at, task.goal);
-    const Unit *scouts = patrols ? scouts_of(officer, teams, base.at) : NULL;
-    FOR_EACH (const Unit, team, teams) {
-        if (officer_has_task_for(officer, team))
-            continue;
-        if (team == scouts)
-            send_patrol(officer, team, task.goal);
-        else if (attacks)
+    if (task.mission == MISSION_ATTACK && base.set && !is_taken(officer, base.at, task.goal)) {
+        FOR_EACH (const Unit, team, teams)
             send_in(officer, team, task.goal);
-        else
-            officer_entrench(officer, team, place_of(officer, teams, team, patrols ? base.at : task.goal));
+        return;
     }
+    if (task.mission == MISSION_PATROL && base.set) {
+        send_patrol(officer, platoon, teams, task.goal);
+        task.goal = base.at;
+    }
+    officer_fetch_wounded(officer, teams);
+    FOR_EACH (const Unit, team, teams)
+        officer_entrench(officer, team, place_of(officer, teams, team, task.goal));
 }
 
 /* One line to its leader, who will work out the rest. */
@@ -83,7 +107,7 @@ void officer_brief(Officer *officer, const Unit *platoon, Task task)
         [MISSION_HOLD] = ACT_MOVE, [MISSION_PATROL] = ACT_PATROL, [MISSION_ATTACK] = ACT_ATTACK};
     const Unit *hq = roll_leader(officer->view, platoon->seat);
     Word word = WORDS[task.mission];
-    Order order = officer_order(hq, word, LEXICON[word].parameters[0].name, front_exactly(officer, task.goal));
     if (hq)
-        officer_issue(officer, &order);
+        officer_issue(officer, officer_order(hq, word, LEXICON[word].parameters[0].name,
+                                             front_exactly(officer, task.goal)));
 }

@@ -521,6 +521,8 @@ unit_tests_SOURCES = \
 	tests/unit/dugout.c \
 	tests/unit/dugout.h \
 	tests/unit/every_scenario.h \
+	tests/unit/exercise.c \
+	tests/unit/exercise.h \
 	tests/unit/skirmish.c \
 	tests/unit/skirmish.h \
 	tests/unit/small_battle.c \
@@ -537,9 +539,15 @@ unit_tests_SOURCES = \
 	tests/unit/test_battle_form.c \
 	tests/unit/test_battle_sheet.c \
 	tests/unit/test_calendar.c \
+	tests/unit/test_company_battles.c \
+	tests/unit/test_company_books.c \
 	tests/unit/test_company_checks.c \
 	tests/unit/test_company_comment.c \
 	tests/unit/test_company_orders.c \
+	tests/unit/test_company_signals.c \
+	tests/unit/test_company_supply.c \
+	tests/unit/test_company_turn.c \
+	tests/unit/test_company_works.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \
 	tests/unit/test_maildir.c \

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Point at;
     Length radius;
-    int clears_at;
+    int last_step;
 } Smoke;
 
 static Length sight_range(const Setting *setting, Point from)
@@ -49,7 +49,7 @@ static bool is_dark_or_smoky(const Campaign *campaign, Point from, Point to)
     if (campaign->night && !grid_square_holds(campaign->map, grid_at(campaign->map, from), to))
         return true;
     FOR_EACH (const Smoke, smoke, campaign->smoke)
-        if (campaign->step < smoke->clears_at &&
+        if (campaign->step <= smoke->last_step &&
             point_distance(segment_nearest(from, to, smoke->at), smoke->at) <= smoke->radius)
             return true;
     return false;

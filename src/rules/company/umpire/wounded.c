@@ -183,7 +183,7 @@ void wounded_clear_ground(Campaign *campaign, Box ground, Id winner)
 static void return_to_duty(const Campaign *campaign, Unit *man)
 {
     const Command *command = campaign_command(campaign, man->seat);
-    Team *team = campaign_team(campaign, man->parent);
+    Team *team = campaign_team(campaign, man->presence == ON_MAP ? man->id : man->parent);
     if (!team || team->command != command)
         team = command->head;
     if (!team)

@@ -547,6 +547,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_company_signals.c \
 	tests/unit/test_company_supply.c \
 	tests/unit/test_company_turn.c \
+	tests/unit/test_company_twins.c \
 	tests/unit/test_company_works.c \
 	tests/unit/test_compose.c \
 	tests/unit/test_dice.c \

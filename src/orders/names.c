@@ -80,11 +80,10 @@ static void add_phrase(Names *names, const char *phrase, Name name)
     add_words(names, words, g_strv_length(words), name);
 }
 
-/* A man who leads his unit stands for it. */
-static void add_unit(Names *names, const Unit *unit, const Unit *parent)
+static void add_unit(Names *names, const Unit *unit, const Unit *parent, bool literal)
 {
     Name name = {.rank = RANK_ID, {VALUE_UNIT, .id = unit->id}, unit->id, unit->hearsay};
-    if (unit->presence == MEMBER && parent && parent->leader == unit->name)
+    if (unit->presence == MEMBER && parent && parent->leader == unit->name && !literal)
         name.value.id = parent->id;
     add_phrase(names, unit->id, name);
     if (unit->presence == MEMBER) {
@@ -130,17 +129,27 @@ static void add_place(Names *names, const Feature *place)
     }
 }
 
-Names *names_new(const View *view)
+static Names *names_of(const View *view, bool literal)
 {
     Names *names = g_new(Names, 1);
     names->all = g_ptr_array_new_with_free_func(name_free);
     names->by_first_word =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     FOR_EACH (const Unit, unit, view->units)
-        add_unit(names, unit, view_unit(view, unit->parent));
+        add_unit(names, unit, view_unit(view, unit->parent), literal);
     FOR_EACH (const Feature, place, view->setting->map->places)
         add_place(names, place);
     return names;
+}
+
+Names *names_new(const View *view)
+{
+    return names_of(view, false);
+}
+
+Names *names_new_literal(const View *view)
+{
+    return names_of(view, true);
 }
 
 void names_free(Names *names)

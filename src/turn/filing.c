@@ -160,7 +160,7 @@ bool filing_replay(const Ruleset *rules, const View *view, const char *text, Ord
     if (!*text)
         return true;
 
-    g_autoptr(Names) names = names_new(view);
+    g_autoptr(Names) names = names_new_literal(view);
     g_autoptr(GPtrArray) read = g_ptr_array_new_with_free_func(g_free);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **each = lines; *each; each++) {

@@ -12,7 +12,14 @@
 
 #define LURKER "lurker"
 
-enum { SEEDS = 2, LAST_TURN = 6, CLOSE_BY = 5 * INCH, PLACES_TRIED = 20, TURN_WITH_MAPS = 3 };
+enum {
+    SEEDS = 2,
+    SEATS_A_TURN = 2,
+    LAST_TURN = 6,
+    CLOSE_BY = 5 * INCH,
+    PLACES_TRIED = 20,
+    TURN_WITH_MAPS = 3
+};
 
 typedef struct {
     Game *plain, *altered;
@@ -159,6 +166,17 @@ static void add_lurker(Twins *twins)
     g_array_append_val(twins->secrets, lurker.at);
 }
 
+/* What a seat knows of its comrades' troops is what it was told, whatever they are doing now. */
+static void alter_comrades(const Twins *twins)
+{
+    FOR_EACH (Unit, unit, twins->altered->world->units)
+        if (!is_enemy(twins, unit) && unit->seat != twins->seat) {
+            scramble(twins, honest->unit_type, unit->state, KNOWN_ON_SIGHT);
+            unit->leader = id_of("Somebody Else");
+            unit->at = somewhere(twins);
+        }
+}
+
 static void alter_everything_hidden(Twins *twins)
 {
     World *world = twins->altered->world;
@@ -172,7 +190,8 @@ static void alter_everything_hidden(Twins *twins)
             move_unseen(twins, unit);
     }
     add_lurker(twins);
-    FOR_EACH (Seat, seat, world->seats)
+    alter_comrades(twins);
+    FOR_EACH (Seat, seat, world->minds)
         if (seat->id != twins->seat) {
             scramble(twins, honest->seat_type, seat->state, KNOWN_TO_OWNER);
             game_file_orders(twins->altered, seat->id, orders_new());
@@ -295,8 +314,8 @@ static Count try_pairs(const char *scenario, Trial *trial, int seeds, int *pairs
     for (int i = 0; i < seeds; i++) {
         g_autofree char *seed = g_strdup_printf("twins %d", i);
         for (int turn = 0; turn <= LAST_TURN; turn++)
-            for (guint seat = 0; seat < model->world->seats->len; seat++, ++*pairs)
-                try_pair(scenario, seed, turn, seat, trial, &count);
+            for (int each = 0; each < SEATS_A_TURN; each++, ++*pairs)
+                try_pair(scenario, seed, turn, *pairs % model->world->seats->len, trial, &count);
     }
     return count;
 }

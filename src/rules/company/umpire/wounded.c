@@ -184,6 +184,8 @@ static void return_to_duty(const Campaign *campaign, Unit *man)
 {
     const Command *command = campaign_command(campaign, man->seat);
     Team *team = campaign_team(campaign, man->presence == ON_MAP ? man->id : man->parent);
+    if (world_unit(campaign->world, man->parent)->presence == IN_RESERVE)
+        return; /* he is battalion's again */
     if (!team || team->command != command)
         team = command->head;
     if (!team)

@@ -31,8 +31,8 @@ static void share_unit(Fog *fog, Watch *to, const Unit *unit)
 {
     const Unit *known = g_hash_table_lookup(to->friends_by_id, unit->id);
     bool wanted = known ? !unit->hearsay || moment_is_after(unit->reported, known->reported)
-                        : world_unit(fog->world, unit->id)->seat != to->seat->id &&
-                              !(to->seat->superior && unit->presence == MEMBER);
+                        : !(to->seat->superior && unit->presence == MEMBER) &&
+                              world_unit(fog->world, unit->id)->seat != to->seat->id;
     if (wanted)
         remember(fog, to, unit);
 }

@@ -9,18 +9,28 @@ void fog_use_spotter(Fog *fog, Spotter *spotter, void *data)
     fog->spotter_data = data;
 }
 
-static void look(const Fog *fog, Watch *watch, const Unit *observer, const Unit *target)
+static bool sees(const Fog *fog, const Unit *observer, const Unit *target)
 {
-    bool sees = observer->presence == ON_MAP && target->presence == ON_MAP &&
-                (fog->spotter ? fog->spotter(observer, target, fog->spotter_data)
-                              : fog->senses.sees(fog->world->setting, observer, target));
+    return observer->presence == ON_MAP && target->presence == ON_MAP &&
+           (fog->spotter ? fog->spotter(observer, target, fog->spotter_data)
+                         : fog->senses.sees(fog->world->setting, observer, target));
+}
+
+static void add_eyes(const Watch *watch, const Unit *observer, const Unit *target)
+{
     GHashTable *observers = g_hash_table_lookup(watch->eyes, target);
-    if (sees && !observers) {
+    if (!observers) {
         observers = g_hash_table_new(NULL, NULL);
         g_hash_table_insert(watch->eyes, (void *)target, observers);
     }
-    if (sees)
-        g_hash_table_add(observers, (void *)observer);
+    g_hash_table_add(observers, (void *)observer);
+}
+
+static void look(const Fog *fog, const Watch *watch, const Unit *observer, const Unit *target)
+{
+    GHashTable *observers = g_hash_table_lookup(watch->eyes, target);
+    if (sees(fog, observer, target))
+        add_eyes(watch, observer, target);
     else if (observers)
         g_hash_table_remove(observers, observer);
 }
@@ -136,7 +146,9 @@ void fog_resume(Fog *fog)
         FOR_EACH (Unit, unit, fog->standing)
             if (unit->seat == watch->seat->id) {
                 g_ptr_array_add(watch->units, unit);
-                look_around(fog, watch, unit);
+                FOR_EACH (const Unit, target, fog->standing)
+                    if (target->side != unit->side && sees(fog, unit, target))
+                        add_eyes(watch, unit, target);
             }
     }
 }

@@ -51,7 +51,8 @@ TEST(every_side_wins_some_games)
     FOR_EACH_SCENARIO (name) {
         g_autoptr(GHashTable) sides = g_hash_table_new(NULL, NULL);
         g_autoptr(GHashTable) winners = g_hash_table_new(NULL, NULL);
-        for (int i = 0; i < 12; i++) {
+        for (int i = 0; i < 12 && (i == 0 || g_hash_table_size(winners) < g_hash_table_size(sides));
+             i++) {
             g_autofree char *seed = g_strdup_printf("game %d", i);
             g_autoptr(Game) game = table_open_bundled(name, seed);
             while (!game->world->result.over)

@@ -7,10 +7,12 @@
 enum { DIAGONAL_PER_CENT = 141, SAMPLES_A_SQUARE = 8 };
 
 typedef struct {
-    bool close;    /* wood or bocage */
-    bool road;     /* or a track */
-    guint8 roads;  /* a bit for each Compass direction in which one leaves */
-    guint8 closed; /* the same, for water in the way */
+    bool close;               /* wood or bocage */
+    bool road;                /* or a track */
+    guint8 roads;             /* a bit for each Compass direction in which one leaves */
+    guint8 closed;            /* the same, for water in the way */
+    int next[COMPASS_POINTS]; /* -1 off the map */
+    int cost_from[ON_WHEELS + 1][COMPASS_POINTS]; /* of coming here from there */
 } Square;
 
 typedef struct {
@@ -88,6 +90,40 @@ static bool is_wooded(const Map *map, Point point)
     return false;
 }
 
+static int cross_country(const Survey *survey, int index)
+{
+    return survey->squares[index].close ? survey->close : survey->open;
+}
+
+/* For one square's length, from a square to its neighbour. */
+static int rate(const Survey *survey, Gait gait, int from, Compass way)
+{
+    const Square *square = &survey->squares[from];
+    if (square->roads & (1U << way))
+        return gait == ON_WHEELS ? survey->road_on_wheels : survey->road;
+    if (square->closed & (1U << way))
+        return NO_WAY;
+    int to = neighbour(survey, from, way);
+    return gait == ON_WHEELS && survey->squares[to].close ? NO_WAY : cross_country(survey, to);
+}
+
+static int edge_cost(const Survey *survey, Gait gait, int from, Compass way)
+{
+    int cost = rate(survey, gait, from, way);
+    return way % 2 == 1 && cost < NO_WAY ? cost * DIAGONAL_PER_CENT / 100 : cost;
+}
+
+static void price_edges(Survey *survey, int index)
+{
+    Square *square = &survey->squares[index];
+    for (Compass way = 0; way < COMPASS_POINTS; way++) {
+        square->next[way] = neighbour(survey, index, way);
+        for (Gait gait = ON_FOOT; gait <= ON_WHEELS && square->next[way] >= 0; gait++)
+            square->cost_from[gait][way] =
+                edge_cost(survey, gait, square->next[way], compass_turn(way, COMPASS_POINTS / 2));
+    }
+}
+
 void *going_survey(const Setting *setting)
 {
     const Map *map = setting->map;
@@ -117,30 +153,9 @@ void *going_survey(const Setting *setting)
                 square->closed |= 1U << way;
         }
     }
+    for (int index = 0; index < count; index++)
+        price_edges(survey, index);
     return survey;
-}
-
-static int cross_country(const Survey *survey, int index)
-{
-    return survey->squares[index].close ? survey->close : survey->open;
-}
-
-/* For one square's length, from a square to its neighbour. */
-static int rate(const Survey *survey, Gait gait, int from, Compass way)
-{
-    const Square *square = &survey->squares[from];
-    if (square->roads & (1U << way))
-        return gait == ON_WHEELS ? survey->road_on_wheels : survey->road;
-    if (square->closed & (1U << way))
-        return NO_WAY;
-    int to = neighbour(survey, from, way);
-    return gait == ON_WHEELS && survey->squares[to].close ? NO_WAY : cross_country(survey, to);
-}
-
-static int edge_cost(const Survey *survey, Gait gait, int from, Compass way)
-{
-    int cost = rate(survey, gait, from, way);
-    return way % 2 == 1 && cost < NO_WAY ? cost * DIAGONAL_PER_CENT / 100 : cost;
 }
 
 static Point nearest_road(const Setting *setting, Point to, int first, int last)
@@ -168,11 +183,10 @@ static void flood(Ways *ways, int goal, const bool *shut)
     for (guint head = 0; head < queue->len; head++) {
         int to = g_array_index(queue, int, head);
         for (Compass back = 0; back < COMPASS_POINTS && (to == goal || !shut[to]); back++) {
-            int from = neighbour(survey, to, back);
+            int from = survey->squares[to].next[back];
             if (from < 0)
                 continue;
-            int cost = ways->costs[to] +
-                       edge_cost(survey, ways->gait, from, compass_turn(back, COMPASS_POINTS / 2));
+            int cost = ways->costs[to] + survey->squares[to].cost_from[ways->gait][back];
             if (cost < ways->costs[from]) {
                 ways->costs[from] = cost;
                 g_array_append_val(queue, from);

@@ -99,27 +99,30 @@ int text_keyword_index(const char *word, const char *const *keywords)
     return -1;
 }
 
-/* Edits between two words, counting a swap of neighbours as one. */
-static int edit_distance(const char *a, const char *b)
+/* Edits between two words, counting a swap of neighbours as one. It gives up past `most`. */
+static int edit_distance(const char *a, const char *b, int most)
 {
     int rows = (int)strlen(a);
     int columns = (int)strlen(b);
-    if (rows >= LONGEST_MISSPELLING || columns >= LONGEST_MISSPELLING || abs(rows - columns) > 3)
+    if (rows >= LONGEST_MISSPELLING || columns >= LONGEST_MISSPELLING || abs(rows - columns) > most)
         return G_MAXINT;
 
-    guint8 cost[LONGEST_MISSPELLING][LONGEST_MISSPELLING] = {{0}};
-    for (int i = 0; i <= rows; i++)
-        for (int j = 0; j <= columns; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
+    guint8 cost[LONGEST_MISSPELLING][LONGEST_MISSPELLING];
+    for (int j = 0; j <= columns; j++)
+        cost[0][j] = j;
+    for (int i = 1; i <= rows; i++) {
+        int least = cost[i][0] = i;
+        for (int j = 1; j <= columns; j++) {
             int best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
             best = MIN(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 best = MIN(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = best;
+            least = MIN(least, best);
         }
+        if (least > most)
+            return G_MAXINT;
+    }
     return cost[rows][columns];
 }
 
@@ -130,7 +133,7 @@ const char *text_nearest(const char *word, const char *const *candidates)
     int tolerated = CLAMP((int)strlen(folded) / 3, 1, 3);
     for (; *candidates; candidates++) {
         g_autofree char *candidate = text_fold(*candidates);
-        int distance = edit_distance(folded, candidate);
+        int distance = edit_distance(folded, candidate, tolerated);
         if (distance <= tolerated) {
             nearest = *candidates;
             tolerated = distance - 1;

@@ -41,14 +41,23 @@ Tiding *view_add_entry(View *view, Id step, const Entry *entry)
     return tiding;
 }
 
+/* A witness does not see which of another seat's friends it was. */
+static bool is_comrade(const Watch *watch, const Unit *unit)
+{
+    return watch && unit && unit->side == watch->seat->side && unit->seat != watch->seat->id;
+}
+
 static Tiding *add_tiding(Fog *fog, const Watch *watch, const News *news, const char *pattern)
 {
+    g_autoptr(GString) text = g_string_new(pattern);
+    if (is_comrade(watch, news->target))
+        g_string_replace(text, "{target}", "others of our side", 0);
     Entry entry = {id_of(news->kind),
                    fog->world->turn,
                    fog->world->step,
                    label_for(watch, news->actor),
                    label_for(watch, news->target),
-                   .text = (char *)pattern};
+                   .text = text->str};
     if (watch && watch->seat->superior && (news->audience & TO_SUPERIOR))
         fog_recall_entry(fog, watch->seat->id, &entry);
     return view_add_entry(watch ? watch->view : fog->umpire, entry.step, &entry);

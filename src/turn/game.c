@@ -2,6 +2,7 @@
 
 #include "base/bundle.h"
 #include "base/each.h"
+#include "combat/firefight.h"
 #include "fog/relay.h"
 #include "turn/filing.h"
 #include "world/scenario.h"
@@ -30,6 +31,7 @@ Game *game_new(const Ruleset *rules, const xmlDoc *scenario, const char *tables,
 {
     g_autoptr(Game) game = g_new0(Game, 1);
     game->rules = rules;
+    game->resolver = firefight_round;
     game->orders = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)orders_free);
     game->inputs = g_ptr_array_new_with_free_func(input_free);
     Tables *loaded = load_tables(rules, tables, error);

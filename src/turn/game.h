@@ -9,12 +9,13 @@ struct Game {
     const Ruleset *rules;
     Setting *setting;
     World *world;
-    Fog *fog;           /* NULL until game_seat_players */
-    Dice *dice;         /* of the turn being resolved, or just resolved */
-    GHashTable *orders; /* from a seat's id to the Orders that it has on file */
-    GPtrArray *inputs;  /* of Input: those of the open turn, as they came */
-    bool offers_table;  /* a big battle with no INPUT_RESULT stops the turn */
-    Battle *awaited;    /* the one that has stopped it; the game is then fit only to be freed */
+    Fog *fog;                 /* NULL until game_seat_players */
+    Dice *dice;               /* of the turn being resolved, or just resolved */
+    GHashTable *orders;       /* from a seat's id to the Orders that it has on file */
+    GPtrArray *inputs;        /* of Input: those of the open turn, as they came */
+    BattleResolver *resolver; /* of a campaign's battles */
+    bool offers_table;        /* a big battle with no INPUT_RESULT stops the turn */
+    Battle *awaited; /* the one that has stopped it; the game is then fit only to be freed */
 };
 
 /* Builds a scenario's world. `tables` may be NULL; it is a stored game's own copy of the rule

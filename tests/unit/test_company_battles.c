@@ -298,7 +298,7 @@ TEST(a_leader_who_is_hit_is_followed_by_the_next_in_command)
 
 static Game *with_a_big_battle(const char *form)
 {
-    Game *game = exercise_open(KEEN_EYES);
+    Game *game = exercise_open(KEEN_EYES GOOD_RADIO);
     exercise_put(game, "P1", "K12");
     exercise_put(game, "Z1", "K10");
     exercise_put(game, "MG1", "K17");
@@ -326,9 +326,10 @@ TEST(a_big_battle_stops_the_turn_and_the_tables_result_is_applied)
 {
     g_autoptr(Game) stopped = with_a_big_battle(NULL);
     ck_assert_int_eq(stopped->world->turn, 1);
-    ck_assert_int_eq(stopped->awaited->squads->len, 4 + 4 + 1);
+    ck_assert_int_eq(stopped->awaited->squads->len, 4 + 4 + 1 + 3 + 2); /* MG1, and the mortars */
     ck_assert_int_eq(stopped->awaited->fixtures->len, 1);
-    ck_assert_int_gt(((const Squad *)stopped->awaited->squads->pdata[0])->arrives, 0);
+    FOR_EACH (const Squad, squad, stopped->awaited->squads)
+        ck_assert((squad->arrives > 0) == (squad->id == id_of("MG1")));
 
     g_autoptr(GString) form = g_string_new(NULL);
     g_autofree char *blank = battle_form_write(stopped->awaited);
@@ -337,6 +338,7 @@ TEST(a_big_battle_stops_the_turn_and_the_tables_result_is_applied)
     fill_in(form, "unit S11", "at", " K10");
     fill_in(form, "unit S11", "grenades", " 10");
     fill_in(form, "unit S11", "Novak", " dead");
+    fill_in(form, "unit M1", "he ", " 5");
     fill_in(form, "unit Gr11", "Keller", " serious");
     fill_in(form, "unit Gr11", "gives way", " yes");
     fill_in(form, "german-1-wire", "german-1-wire", " destroyed");
@@ -346,6 +348,7 @@ TEST(a_big_battle_stops_the_turn_and_the_tables_result_is_applied)
     ck_assert_int_eq(exercise_rolls(game, "fire", NULL, NULL), 0);
     ck_assert_str_eq(exercise_square(game, "S11"), "K10");
     ck_assert_int_eq(exercise_state(game, "S11")->stock[ITEM_GRENADES], 26);
+    ck_assert_int_eq(exercise_state(game, "M1")->stock[ITEM_HE], 7);
     ck_assert_int_eq(exercise_state(game, "Novak")->health, HEALTH_DEAD);
     ck_assert_int_eq(exercise_state(game, "Keller")->health, HEALTH_CAPTURED);
     ck_assert_int_eq(exercise_state(game, "Gr12")->stock[ITEM_BOXES], 1);
@@ -358,4 +361,25 @@ TEST(a_big_battle_that_is_left_to_the_dice_is_fought_by_them)
     g_autoptr(Game) game = with_a_big_battle("");
     ck_assert_ptr_null(game->awaited);
     ck_assert_int_gt(exercise_rolls(game, "fire", "S11", NULL), 0);
+}
+
+static BattleState americans_win(Battle *battle)
+{
+    FOR_EACH (Squad, squad, battle->squads)
+        if (squad->side == id_of("german"))
+            g_array_index(squad->soldiers, Soldier, 0).fate = FATE_SERIOUS;
+    battle->winner = id_of("us");
+    return BATTLE_OVER;
+}
+
+TEST(another_resolver_can_fight_the_whole_battle)
+{
+    g_autoptr(Game) game = exercise_open(KEEN_EYES);
+    exercise_put(game, "S11", "L12");
+    exercise_put(game, "DE-Train", "L10");
+    table_order(game, "us-1", "S11 sighting fire");
+    game->resolver = americans_win;
+    exercise_play(game, 1);
+    ck_assert_int_eq(exercise_count(game, "DE-Train", HEALTH_CAPTURED), 1);
+    ck_assert_int_eq(exercise_rolls(game, "fire", NULL, NULL), 0);
 }

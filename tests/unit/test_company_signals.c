@@ -84,7 +84,7 @@ TEST(a_captured_runner_gives_up_his_message_and_his_leader_does_not_know)
     exercise_play(game, 1);
     const char *taken = exercise_news(game, "german");
     assert_contains(taken, "we attack at dawn");
-    assert_contains(taken, "someone attack L6");
+    assert_contains(taken, "[a unit] attack L6");
     assert_contains(taken, "sent out from F17");
     assert_lacks(taken, "S21");
     assert_lacks(exercise_news(game, "us"), "captured");
@@ -246,4 +246,26 @@ TEST(a_ruling_is_a_line_in_one_seats_report)
     exercise_play(game, 1);
     assert_contains(exercise_news(game, "us-1"), "The cans are up.");
     assert_lacks(exercise_news(game, "us"), "cans");
+}
+
+TEST(a_line_to_the_rear_edge_reaches_the_guns_with_no_radio)
+{
+    g_autoptr(Game) game = with_a_line_to_lay();
+    table_order(game, "us", "radio off\nP4HQ hook up then lay line to K18c\nartillery on K10");
+    exercise_play(game, 1);
+    assert_contains(exercise_news(game, "us"), "no working radio");
+    table_order(game, "us", "artillery on K10");
+    exercise_play(game, 1);
+    assert_contains(exercise_news(game, "us"), "3 salvos fell on K10");
+}
+
+TEST(a_witness_does_not_take_a_comrade_for_an_enemy)
+{
+    g_autoptr(Game) game = exercise_open(KEEN_EYES BLANK_ROUNDS);
+    exercise_put(game, "S11", "L12");
+    exercise_put(game, "S21", "L11");
+    exercise_put(game, "DE-Train", "L10");
+    table_order(game, "german", "DE-Train sighting fire");
+    exercise_play(game, 1);
+    assert_contains(exercise_news(game, "us-1"), "Contact 1 fired on others of our side.");
 }

@@ -4,7 +4,7 @@
 #include "map/route.h"
 #include "map/sight.h"
 
-enum { DIAGONAL_PER_CENT = 141, SAMPLES_A_SQUARE = 8 };
+enum { DIAGONAL_PER_CENT = 141, SAMPLES_A_SQUARE = 8, POST_DEPTH = 1 };
 
 typedef struct {
     bool close;               /* wood or bocage */
@@ -279,6 +279,11 @@ bool going_is_in_zone(const Setting *setting, Edge edge, Point point)
 {
     return going_row(setting, edge, grid_at(setting->map, point).row) <
            setting_figure(setting, "setup.rows");
+}
+
+GridRef going_suggested_post(const Setting *setting, const Leader *leader)
+{
+    return (GridRef){leader->column, going_row(setting, leader->edge, POST_DEPTH), GRID_WHOLE};
 }
 
 Point going_footing(const Setting *setting, Point point)

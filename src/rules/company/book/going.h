@@ -46,6 +46,9 @@ bool going_is_in_zone(const Setting *setting, Edge edge, Point point);
 /* The row that is `depth` rows in from that edge. */
 int going_row(const Setting *setting, Edge edge, int depth);
 
+/* Where battalion suggests the command post. */
+GridRef going_suggested_post(const Setting *setting, const Leader *leader);
+
 /* The nearest middle of a ninth in which men can stand, or the point itself if they can there. */
 Point going_footing(const Setting *setting, Point point);
 

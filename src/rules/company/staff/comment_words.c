@@ -67,7 +67,6 @@ void comment_zone(const View *view, int *first, int *last)
 
 Point comment_post_site(const View *view)
 {
-    const Leader *leader = leader_of(view->seat);
-    GridRef site = {leader->column, going_row(view->setting, leader->edge, 1), GRID_WHOLE};
+    GridRef site = going_suggested_post(view->setting, leader_of(view->seat));
     return going_footing(view->setting, grid_point(view->setting->map, site));
 }

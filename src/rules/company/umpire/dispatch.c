@@ -214,7 +214,7 @@ static bool disguise(Value *value, const Command *runner, const Command *nobody 
         *value = value_of_grid(
             grid_at(runner->campaign->map, view_contact(runner->view, value->number)->at));
     if (value->kind == VALUE_UNIT)
-        value->id = id_of("someone");
+        value->id = id_of("[a unit]");
     return true;
 }
 
@@ -224,7 +224,7 @@ char *dispatch_as_captured(const Command *runner)
     g_autoptr(GPtrArray) read = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH (const Order, order, carried) {
         Order *copy = order_copy(order);
-        copy->unit = copy->unit ? id_of("someone") : NULL;
+        copy->unit = copy->unit ? id_of("[a unit]") : NULL;
         change_values(copy, disguise, runner, NULL);
         g_ptr_array_add(read, copy);
     }

@@ -128,7 +128,7 @@ void duty_end_turn(Campaign *campaign)
                 tell_outcome(command, order, ORDER_SKIPPED, "it waits for its condition");
             else
                 tell_outcome(command, order, ORDER_UNDER_WAY,
-                             team && team->order == order ? where : "it is still to come");
+                             team && team->order == order ? where : "it has not been reached yet");
         }
 }
 
@@ -161,9 +161,9 @@ static void report_end(const Command *command, const Order *order, Progress prog
     if (!team || !progress.words || g_hash_table_contains(command->campaign->wording, order))
         return;
     g_autofree char *verb = phrase_first(order->steps.at[0].verb->phrases);
-    if (progress.stage == FINISHED)
+    if (progress.stage == FINISHED && command->seat->vacant)
         team_tell(team, "progress", WORTH_REPORTING, "{actor} %s.", progress.words);
-    else
+    if (progress.stage == ABANDONED)
         team_tell(team, "progress", WORTH_REPORTING, "{actor} gave up its order to %s: %s.", verb,
                   progress.words);
 }

@@ -1,10 +1,11 @@
 #include "rules/company/umpire/engagement.h"
 
 #include "rules/company/umpire/fire_orders.h"
-#include "rules/company/umpire/ledger.h"
+#include "rules/company/umpire/haulage.h"
 #include "rules/company/umpire/lookout.h"
 #include "rules/company/umpire/squads.h"
 #include "rules/company/umpire/tabletop.h"
+#include "rules/company/umpire/works.h"
 #include "rules/company/umpire/wounded.h"
 
 static void merge(Campaign *campaign, Engagement *into, Engagement *other)
@@ -31,14 +32,14 @@ static void engage(Team *firer, Team *target)
     engagement->last_shot = campaign->step;
 }
 
-void engagement_load_guns(Team *team)
+/* The first time that its machine guns fire in a battle, each uses up a box. */
+static void load_guns(Team *team)
 {
     Element *state = team->state;
     if (team->guns_loaded || state->guns == 0)
         return;
     team->guns_loaded = true;
-    team->half_rate = state->stock[ITEM_BOXES] < state->guns;
-    ledger_use(team_books(team), state, ITEM_BOXES, state->guns);
+    team->half_rate = haulage_use(team, ITEM_BOXES, state->guns) < state->guns;
     if (team->half_rate)
         team_tell(team, "ammunition", WORTH_REPORTING,
                   "The machine gun of {actor} was short of ammunition, and fired at half rate.");
@@ -56,7 +57,7 @@ static void open_fire(Team *firer)
         fog_show_fire(campaign->fog, firer->unit, target->unit);
     }
     firer->fired_at = campaign->step;
-    engagement_load_guns(firer);
+    load_guns(firer);
 }
 
 static Squad *squad_of(const Battle *battle, const Team *team)
@@ -109,10 +110,45 @@ static void take_results(const Battle *battle, const GPtrArray *teams)
     }
 }
 
-static void fight_round(Campaign *campaign, Engagement *engagement, BattleResolver *resolver)
+static void settle(Team *team, Squad *squad, Engagement *engagement)
+{
+    const Campaign *campaign = team->campaign;
+
+    team->engagement = engagement;
+    team->settled = true;
+    team->unit->at = going_footing(campaign->setting, squad->at);
+    team->struck_at = campaign->step;
+    if (squad->fired && squad->spent.boxes == 0)
+        load_guns(team);
+    for (guint i = 0; squad->wrecked && i < squad->soldiers->len; i++) {
+        Soldier *soldier = &g_array_index(squad->soldiers, Soldier, i);
+        soldier->fate = soldier->fate == FATE_UNHURT ? FATE_HIT : soldier->fate;
+    }
+    squads_read_back(team, squad);
+    if (!team->gone && squad->gives_way)
+        duty_give_way(team, engagement->at);
+}
+
+void engagement_settle(Campaign *campaign, Engagement *engagement, const Battle *battle)
+{
+    FOR_EACH (Squad, squad, battle->squads)
+        settle(campaign_team(campaign, squad->id), squad, engagement);
+    for (guint i = 0; i < battle->fixtures->len; i++) {
+        const Fixture *fixture = &g_array_index(battle->fixtures, Fixture, i);
+        if (fixture->destroyed)
+            works_ruin(world_unit(campaign->world, fixture->id));
+    }
+    if (battle->winner)
+        wounded_clear_ground(campaign, battle->ground, battle->winner);
+    engagement->last_shot = NEVER;
+}
+
+static void fight_round(Campaign *campaign, Engagement *engagement)
 {
     g_autoptr(Battle) battle = squads_new_battle(campaign);
     g_autoptr(GPtrArray) teams = g_ptr_array_new();
+    battle->ground =
+        box_around(engagement->at, engagement->at, campaign_squares(campaign, "battle.radius"));
     FOR_EACH_TEAM (team, campaign) {
         if (team->engagement != engagement)
             continue;
@@ -124,13 +160,14 @@ static void fight_round(Campaign *campaign, Engagement *engagement, BattleResolv
     FOR_EACH (const Team, team, teams)
         if (team->mark)
             give_targets(battle, team);
-    if (resolver(battle) == BATTLE_OVER)
-        engagement->last_shot = NEVER;
-    take_results(battle, teams);
+    if (campaign->game->resolver(battle) == BATTLE_OVER)
+        engagement_settle(campaign, engagement, battle);
+    else
+        take_results(battle, teams);
     lookout_hear_firing(campaign, engagement->at, "firing", NULL);
 }
 
-void engagement_fight(Campaign *campaign, BattleResolver *resolver)
+void engagement_fight(Campaign *campaign)
 {
     FOR_EACH_TEAM (team, campaign)
         team->mark = fire_orders_choose(team);
@@ -148,7 +185,7 @@ void engagement_fight(Campaign *campaign, BattleResolver *resolver)
             team->mark = NULL;
     FOR_EACH (Engagement, engagement, campaign->engagements)
         if (engagement->last_shot == campaign->step)
-            fight_round(campaign, engagement, resolver);
+            fight_round(campaign, engagement);
 }
 
 static void sum_up(const Command *command, const Engagement *engagement)
@@ -161,10 +198,13 @@ static void sum_up(const Command *command, const Engagement *engagement)
             first = first ? first : team;
             losses += team->losses;
         }
+    g_autofree char *toll =
+        g_strdup_printf("%d %s hit or taken", losses, losses == 1 ? "man" : "men");
     if (first && !command->sender)
         fog_tell(campaign->fog, (News){"battle", WORTH_REPORTING, .seat = command->seat->id},
-                 "The fight ended for %s, near %s. It lost %d %s.", command->seat->name,
-                 campaign_place(campaign, first->unit->at), losses, losses == 1 ? "man" : "men");
+                 "The fight near %s ended for %s, with %s.",
+                 campaign_place(campaign, first->unit->at), command->seat->name,
+                 losses ? toll : "no losses");
 }
 
 static void end(Campaign *campaign, Engagement *engagement)
@@ -178,7 +218,7 @@ static void end(Campaign *campaign, Engagement *engagement)
         if (team->engagement != engagement)
             continue;
         if (!team->gone && team->guns_loaded && !team->half_rate &&
-            team->state->stock[ITEM_BOXES] < team->state->guns)
+            haulage_to_hand(team, ITEM_BOXES) < team->state->guns)
             team_tell(team, "ammunition", WORTH_REPORTING,
                       "The machine gun of {actor} is down to half rate until it is resupplied.");
         team->engagement = NULL;

@@ -9,11 +9,11 @@ struct Engagement {
     bool offered; /* to the table */
 };
 
-/* One step of every battle, by `resolver`. It may leave the game awaiting one from a table. */
-void engagement_fight(Campaign *campaign, BattleResolver *resolver);
+/* One step of every battle. It may leave the game awaiting one from a table. */
+void engagement_fight(Campaign *campaign);
 
 /* Ends those in which there has been a lull, or all of them once the turn is out. */
 void engagement_break_off(Campaign *campaign);
 
-/* The first time that its machine guns fire in a battle, each uses up a box. */
-void engagement_load_guns(Team *team);
+/* Applies a battle that was fought to its end. Those who were in it do no more in this turn. */
+void engagement_settle(Campaign *campaign, Engagement *engagement, const Battle *battle);

@@ -46,11 +46,24 @@ static bool find_aim(const Team *team, const Value *target, Point *aim)
     return least < LENGTH_MAX;
 }
 
+static const char *row_of(const Team *mortar)
+{
+    return team_books(mortar)->nation == NATION_US ? "light-mortar" : "heavy-mortar";
+}
+
+bool mortar_reaches(const Team *mortar, Point at)
+{
+    const Campaign *campaign = mortar->campaign;
+    Length range = point_distance(mortar->unit->at, at);
+    return range >= shell_figure(campaign, row_of(mortar), "least") * campaign->map->square &&
+           range <= shell_figure(campaign, row_of(mortar), "most") * campaign->map->square;
+}
+
 Progress mortar_fire(Team *team, Order *order)
 {
     Campaign *campaign = team->campaign;
     Clause *step = &order->steps.at[0];
-    const char *row = team_books(team)->nation == NATION_US ? "light-mortar" : "heavy-mortar";
+    const char *row = row_of(team);
     Item item = word_of(step) == ACT_SMOKE ? ITEM_SMOKE : ITEM_HE;
     Shell shell = {team->command, team->unit->id, row, .smoke = item == ITEM_SMOKE};
     if (team->state->role != ROLE_MORTAR)
@@ -58,9 +71,7 @@ Progress mortar_fire(Team *team, Order *order)
     if (team->busy || team_is_pinned(team) || team->settled ||
         !find_aim(team, clause_get(step, "target"), &shell.aim))
         return PROGRESS(GOING_ON);
-    Length range = point_distance(team->unit->at, shell.aim);
-    if (range < shell_figure(campaign, row, "least") * campaign->map->square ||
-        range > shell_figure(campaign, row, "most") * campaign->map->square)
+    if (!mortar_reaches(team, shell.aim))
         return progress_abandoned("the target was too near, or too far");
 
     int a_step = MAX(shell_figure(campaign, row, "rounds"), 1);
@@ -100,8 +111,9 @@ static Progress raise_guns(Company *company, const Order *order)
     const Campaign *campaign = company->commander->campaign;
     if (company->books->missions >= campaign_figure(campaign, "shelling.missions"))
         return progress_abandoned("the guns had fired all today's missions");
-    if (!team_radio_works(company->commander->head->state))
-        return progress_abandoned("you had no radio that was switched on and had a battery");
+    if (!team_radio_works(company->commander->head->state) &&
+        !phones_reach_battalion(company->commander->head))
+        return progress_abandoned("you had no working radio, and no phone line to battalion");
     if (company->calls_for_guns++ >= campaign_figure(campaign, "signal.attempts"))
         return progress_abandoned("the guns could not be raised");
     if (signals_raise_battalion(company, false)) {

@@ -3,6 +3,8 @@
 
 #include "rules/company/umpire/duty.h"
 
+bool mortar_reaches(const Team *mortar, Point at);
+
 Duty mortar_fire;
 Duty artillery_call, artillery_plan;
 

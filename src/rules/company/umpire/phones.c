@@ -145,24 +145,44 @@ static bool are_joined(const Unit *a, const Unit *b, Length reach)
            distance_to(b, a->at) <= reach || distance_to(b, start_of(a)) <= reach;
 }
 
-bool phones_connect(const Team *a, const Team *b)
+/* Of Unit: every phone and leg that is joined to a phone at the team's hand. */
+static GPtrArray *network_of(const Team *team)
 {
-    const Campaign *campaign = a->campaign;
-    g_autoptr(GPtrArray) reached = g_ptr_array_new();
+    const Campaign *campaign = team->campaign;
+    GPtrArray *reached = g_ptr_array_new();
     FOR_EACH (Unit, phone, campaign->works)
-        if (is_live(phone, WORK_PHONE) && is_at_hand(a, phone))
+        if (is_live(phone, WORK_PHONE) && is_at_hand(team, phone))
             g_ptr_array_add(reached, phone);
     for (guint i = 0; i < reached->len; i++) {
         const Unit *leg = reached->pdata[i];
         Length reach = campaign_inches(campaign, "signal.splice");
-        if (is_at_hand(b, leg))
-            return true;
         FOR_EACH (Unit, next, campaign->works)
             if ((is_live(next, WORK_LINE) || is_live(next, WORK_PHONE)) &&
                 next->side == leg->side && !g_ptr_array_find(reached, next, NULL) &&
                 are_joined(leg, next, reach))
                 g_ptr_array_add(reached, next);
     }
+    return reached;
+}
+
+bool phones_connect(const Team *a, const Team *b)
+{
+    g_autoptr(GPtrArray) network = network_of(a);
+    FOR_EACH (const Unit, phone, network)
+        if (is_at_hand(b, phone))
+            return true;
+    return false;
+}
+
+bool phones_reach_battalion(const Team *team)
+{
+    const Campaign *campaign = team->campaign;
+    int rear = going_row(campaign->setting, team_books(team)->edge, 0);
+    g_autoptr(GPtrArray) network = network_of(team);
+    FOR_EACH (const Unit, leg, network)
+        if (is_live(leg, WORK_LINE) && (grid_at(campaign->map, leg->at).row == rear ||
+                                        grid_at(campaign->map, start_of(leg)).row == rear))
+            return true;
     return false;
 }
 

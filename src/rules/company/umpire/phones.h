@@ -11,6 +11,10 @@ bool phones_at_hand(const Team *team);
 /* Whether unbroken line joins phones at the hands of both. */
 bool phones_connect(const Team *a, const Team *b);
 
+/* Whether it joins a phone at its hand to the last row of its own edge, where battalion's line
+ * ends. */
+bool phones_reach_battalion(const Team *team);
+
 /* Lines under a fall of shells may be cut. */
 void phones_shell(Campaign *campaign, Point at, Length radius);
 

@@ -58,6 +58,7 @@ bool runners_dispatch(Command *from, Command *to, const char *words, bool oral)
                                 .oral = oral};
     ledger_move_all(runner->state, from->head->state);
     runner->state->doing = DOING_RUN;
+    runner->state->fire = HOLD_FIRE;
     team_hand_over(runner, courier);
     if (words)
         fog_log_words(campaign->fog, courier->seat->id, words);

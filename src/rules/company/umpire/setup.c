@@ -4,7 +4,7 @@
 #include "rules/company/umpire/attachment.h"
 #include "rules/company/umpire/works.h"
 
-enum { POST_DEPTH = 1, PLATOONS_AHEAD = 2 };
+enum { PLATOONS_AHEAD = 2 };
 
 /* The first order that can begin with that word; to be found afresh after each change. */
 static Order *find(const Company *company, Word word, Command **holder)
@@ -88,8 +88,7 @@ static void place_the_rest(const Company *company)
 {
     const Campaign *campaign = company->commander->campaign;
     Edge edge = company->books->edge;
-    GridRef suggested = {company->books->column, going_row(campaign->setting, edge, POST_DEPTH),
-                         GRID_WHOLE};
+    GridRef suggested = going_suggested_post(campaign->setting, company->books);
     if (company->post->presence != ON_MAP)
         place(company->post, going_footing(campaign->setting, grid_point(campaign->map, suggested)),
               edge);
@@ -165,9 +164,8 @@ void setup_play(Company *company)
         int had = *purse;
         build(command, purse);
         if (!command->seat->vacant)
-            command_tell(command, "works",
-                         "Your own men spent %d of the %d actions that you had for defences.",
-                         had - *purse, had);
+            command_tell(command, "works", "%s spent %d of its %d actions on defences.",
+                         command->seat->name, had - *purse, had);
     }
     deploy_and_attach(company);
 }

@@ -61,6 +61,8 @@ bool signals_try_radio(const Command *from, const Command *to)
 bool signals_raise_battalion(Company *company, bool keeping)
 {
     const Command *commander = company->commander;
+    if (commander->head && phones_reach_battalion(commander->head))
+        return true;
     bool raised = commander->head && team_radio_works(commander->head->state);
     if (raised) {
         Roller roller = team_roller(commander->head, NULL);

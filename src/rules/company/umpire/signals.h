@@ -13,6 +13,7 @@ bool signals_can_phone(const Command *a, const Command *b);
 /* Tries the radio: both sets must be on the air and in range, and then it takes a d20. */
 bool signals_try_radio(const Command *from, const Command *to);
 
+/* By phone, or else by radio with a d20. */
 bool signals_raise_battalion(Company *company, bool keeping);
 
 /* Runs each radio's battery down by a turn, and changes it if it is flat. */

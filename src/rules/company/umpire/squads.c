@@ -1,6 +1,6 @@
 #include "rules/company/umpire/squads.h"
 
-#include "rules/company/umpire/duty.h"
+#include "rules/company/umpire/haulage.h"
 #include "rules/company/umpire/ledger.h"
 #include "rules/company/umpire/wounded.h"
 
@@ -31,7 +31,8 @@ Squad *squads_add(Battle *battle, const Team *team)
             .held = {stock[ITEM_HE], stock[ITEM_SMOKE], stock[ITEM_BOXES], stock[ITEM_GRENADES]},
             .vehicle = team_is_vehicle(team),
             .moving = team->moved_at == team->campaign->step,
-            .half_rate = team->guns_loaded ? team->half_rate : stock[ITEM_BOXES] < state->guns,
+            .half_rate = team->guns_loaded ? team->half_rate
+                                           : haulage_to_hand(team, ITEM_BOXES) < state->guns,
             .stands_fast = team->stands_fast || team_is_runner(team),
             .at = unit->at,
             .shock = team->shock,

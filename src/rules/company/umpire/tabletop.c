@@ -3,11 +3,10 @@
 #include "combat/battle_form.h"
 #include "orders/write.h"
 #include "rules/company/book/daytime.h"
-#include "rules/company/umpire/duty.h"
+
+#include "rules/company/umpire/fire_support.h"
 #include "rules/company/umpire/lookout.h"
 #include "rules/company/umpire/squads.h"
-#include "rules/company/umpire/works.h"
-#include "rules/company/umpire/wounded.h"
 
 static bool box_holds(Box box, Point at)
 {
@@ -111,6 +110,21 @@ static void add_plans(Battle *battle, const Company *company)
     }
 }
 
+/* A mortar in range, whose command is in the fight or in touch with one that is. */
+static bool is_in_support(const Team *mortar, const Engagement *engagement)
+{
+    const Command *command = mortar->command;
+    if (mortar->state->role != ROLE_MORTAR || mortar->settled ||
+        !mortar_reaches(mortar, engagement->at))
+        return false;
+    FOR_EACH_TEAM (team, mortar->campaign)
+        if (team->engagement == engagement && !team_is_runner(team) &&
+            !team_is_enemy(team, mortar->unit) &&
+            (team->command == command || command->links[team->command->place] != NO_LINK))
+            return true;
+    return false;
+}
+
 static Battle *set_table(Campaign *campaign, const Engagement *engagement, Box ground)
 {
     Battle *battle = squads_new_battle(campaign);
@@ -121,6 +135,8 @@ static Battle *set_table(Campaign *campaign, const Engagement *engagement, Box g
     battle->ground = ground;
     FOR_EACH_TEAM (team, campaign) {
         int arrives = arrival_of(team, ground);
+        if (arrives < 0 && is_in_support(team, engagement))
+            squads_add(battle, team)->task = g_strdup("in support, from off the table");
         if (arrives < 0)
             continue;
         Squad *squad = squads_add(battle, team);
@@ -137,40 +153,6 @@ static Battle *set_table(Campaign *campaign, const Engagement *engagement, Box g
         add_plans(battle, company);
     }
     return battle;
-}
-
-static void take_result(Team *team, Squad *squad, Engagement *engagement)
-{
-    const Campaign *campaign = team->campaign;
-    team_tell(team, "table", OWN_EYES_ONLY, "{actor} fought in the battle at the table.");
-    team->engagement = engagement;
-    team->settled = true;
-    team->unit->at = going_footing(campaign->setting, squad->at);
-    team->struck_at = campaign->step;
-    if (squad->fired && squad->spent.boxes == 0)
-        engagement_load_guns(team);
-    for (guint i = 0; squad->wrecked && i < squad->soldiers->len; i++) {
-        Soldier *soldier = &g_array_index(squad->soldiers, Soldier, i);
-        soldier->fate = soldier->fate == FATE_UNHURT ? FATE_HIT : soldier->fate;
-    }
-    squads_read_back(team, squad);
-    if (!team->gone && squad->gives_way)
-        duty_give_way(team, engagement->at);
-}
-
-static void take_results(Campaign *campaign, const Battle *battle, Engagement *engagement)
-{
-    FOR_EACH (Squad, squad, battle->squads)
-        take_result(campaign_team(campaign, squad->id), squad, engagement);
-    for (guint i = 0; i < battle->fixtures->len; i++) {
-        const Fixture *fixture = &g_array_index(battle->fixtures, Fixture, i);
-        if (fixture->destroyed)
-            works_ruin(world_unit(campaign->world, fixture->id));
-    }
-    if (battle->winner)
-        wounded_clear_ground(campaign, battle->ground, battle->winner);
-    engagement->last_shot = NEVER;
-    lookout_hear_firing(campaign, engagement->at, "heavy firing", NULL);
 }
 
 static const char *result_of(const Game *game, int battle)
@@ -195,8 +177,13 @@ void tabletop_offer(Campaign *campaign, Engagement *engagement)
     const char *form = result_of(game, battle->number);
     if (form && !*form)
         return;
-    if (form && battle_form_apply(battle, form, NULL))
-        take_results(campaign, battle, engagement);
-    else
+    if (!form || !battle_form_apply(battle, form, NULL)) {
         game->awaited = g_steal_pointer(&battle);
+        return;
+    }
+    FOR_EACH (const Squad, squad, battle->squads)
+        team_tell(campaign_team(campaign, squad->id), "table", WORTH_REPORTING,
+                  "{actor} fought in a battle at the table.");
+    engagement_settle(campaign, engagement, battle);
+    lookout_hear_firing(campaign, engagement->at, "heavy firing", NULL);
 }

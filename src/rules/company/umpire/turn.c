@@ -111,7 +111,7 @@ static void play_step(Campaign *campaign)
 
     obstacles_explode(campaign);
     fire_support_land(campaign);
-    engagement_fight(campaign, firefight_round);
+    engagement_fight(campaign);
     squads_rally(campaign);
     engagement_break_off(campaign);
     wounded_pick_up(campaign);

@@ -209,7 +209,7 @@ void wounded_end_turn(Campaign *campaign)
         Element *state = element_of(man);
         if (is_lying(man) && chance_of(campaign, man, turn + 1) <= 0) {
             state->health = HEALTH_DEAD;
-            tell_of(campaign, man, "had lain out too long to be still alive");
+            tell_of(campaign, man, "was given up for dead, since nobody had fetched him");
         } else if ((state->health == HEALTH_LIGHT && turn - state->since >= light) ||
                    (state->health == HEALTH_AID_POST && turn - state->since >= serious)) {
             return_to_duty(campaign, man);

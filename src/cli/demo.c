@@ -23,8 +23,7 @@ typedef struct {
     } pages[MOST_PAGES]; /* of the middle of the game */
 } Show;
 
-static const Show SHOWS[] = {
-    {"demo",
+static const Show BATTLE = {"demo",
      "crossroads",
      "British companies A, B and C attack German companies R, S and T.",
      {"british=british@example.org", "german=german@example.org"},
@@ -32,8 +31,10 @@ static const Show SHOWS[] = {
      3,
      {{"british", "what the British knew in mid-battle"},
       {"german", "what the Germans knew at that moment"},
-      {UMPIRE_SEAT, "the truth"}}},
-    {"campaign",
+      {UMPIRE_SEAT, "the truth"}},
+};
+
+static const Show CAMPAIGN = {"campaign",
      "hedgerows",
      "The US commander writes in; the built-in commander has the other seats.",
      {"us=us@example.org"},
@@ -42,7 +43,7 @@ static const Show SHOWS[] = {
      {{"us", "what the US company commander knew in mid-campaign"},
       {"us-1", "what one of his platoon leaders knew"},
       {"german", "what the German commander knew"},
-      {UMPIRE_SEAT, "the truth"}}},
+      {UMPIRE_SEAT, "the truth"}},
 };
 
 /* The few weightiest things that happened, in their order. */
@@ -128,7 +129,7 @@ static Office *open_demo_office(Call *call, GError **error)
     return office && office_lock(office, LOCK_WAIT, error) ? office : NULL;
 }
 
-static bool play(Office *office, const Show *show, GString *guide, GError **error)
+static bool play(Office *office, const Show *show, int last_turn, GString *guide, GError **error)
 {
     g_autofree char *name = unused_name(office, show->name);
     Prospectus prospectus = {
@@ -142,20 +143,28 @@ static bool play(Office *office, const Show *show, GString *guide, GError **erro
     if (!game)
         return false;
     printf("%s, played by mail.\n%s\n\n", game->setting->title, show->plot);
-    while (!docket->turn.over)
+    while (!docket->turn.over && docket->turn.number <= last_turn)
         if (!demo_play_turn(docket, error) || !tell_story(docket, show, error))
             return false;
-    printf("\n%s\n\n", docket->turn.reason);
+    printf("\n%s\n\n", docket->turn.over ? docket->turn.reason : "The rest is not played.");
     return save_pages(docket, show, guide, error);
 }
 
 static bool run(Call *call, GError **error)
 {
-    Office *office = cli_parse(call, NULL, 0, 1, error) ? open_demo_office(call, error) : NULL;
+    g_autofree char *turns = NULL;
+    const GOptionEntry options[] = {
+        OPTION_TEXT("turns", "N", &turns, "Stop the campaign after this turn"),
+        G_OPTION_ENTRY_NULL};
+    int last_turn = G_MAXINT;
+    if (!cli_parse(call, options, 0, 1, error) ||
+        !cli_number("--turns", turns, 0, G_MAXINT, &last_turn, error))
+        return false;
+    Office *office = open_demo_office(call, error);
     g_autoptr(GString) guide = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(SHOWS); i++)
-        if (!office || !play(office, &SHOWS[i], guide, error))
-            return false;
+    if (!office || !play(office, &BATTLE, G_MAXINT, guide, error) ||
+        !play(office, &CAMPAIGN, last_turn, guide, error))
+        return false;
     printf("Open these in a browser:\n%s\n"
            "Every report and receipt is in the Maildir %s/outbox,\nand every reply in %s/inbox.\n",
            guide->str, office->home, office->home);

@@ -68,8 +68,8 @@ class Home:
     def out(self, *words, **options):
         return self.run(*words, **options).stdout.decode()
 
-    def error(self, *words, status):
-        done = self.run(*words, status=status)
+    def error(self, *words, status, **options):
+        done = self.run(*words, status=status, **options)
         self.test.assertEqual(done.stdout, b"")
         return done.stderr.decode()
 

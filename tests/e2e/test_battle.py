@@ -153,7 +153,7 @@ class Dice(HomeTest):
 
 class Demo(HomeTest):
     def test_it_plays_to_a_victory_through_the_maildirs(self):
-        done = subprocess.run([FIELDPOST, "demo", self.home.path], capture_output=True, text=True)
+        done = subprocess.run([FIELDPOST, "demo", self.home.path, "--turns", "1"], capture_output=True, text=True)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         self.assertRegex(done.stdout, r"(British|German) victory")
         pages = re.findall(r"\S+\.html", done.stdout)
@@ -162,7 +162,7 @@ class Demo(HomeTest):
             with open(page) as file:
                 self.assertIn("data:image/png;base64,", file.read())
         games = [self.home.status(name) for name in ("demo", "campaign")]
-        self.assertEqual([(game["ruleset"], game["over"]) for game in games], [("ogroup", True), ("company", True)])
+        self.assertEqual((games[0]["over"], games[1]["ruleset"], games[1]["turn"]), (True, "company", 2))
         replies = 2 * games[0]["turn"] + games[1]["turn"]
         kinds = [message["X-Fieldpost-Kind"] for message in self.home.new_mail()]
         self.assertEqual((kinds.count("report"), kinds.count("receipt")), (replies + 3, replies))

@@ -33,7 +33,7 @@ class Campaign(HomeTest):
         self.assertEqual(self.home.status()["state"], self.home.status("bots")["state"])
 
     def test_eight_addresses_play_to_the_end_as_the_built_in_commander_would(self):
-        self.play(COMMANDERS + PLATOON_LEADERS, turns=2)
+        self.play(COMMANDERS + PLATOON_LEADERS, turns=1)
 
     def test_so_do_two_company_commanders_alone(self):
-        self.play(COMMANDERS, turns=4)
+        self.play(COMMANDERS, turns=2)

@@ -169,6 +169,13 @@ class Requests(HomeTest):
         self.assertNotRegex(note.as_string().replace("=\n", ""), f"{token}|A1 deploy")
         self.assertEqual(self.home.orders(), ORDER)
 
+    def test_the_gms_answer_is_in_the_next_report(self):
+        self.ask(self.briefing("--gm", GM), "gm: may we?")
+        self.home.run("gm", "g", "answer", 1, "Certainly.")
+        self.home.run("resolve", "g")
+        self.assertEqual(["Certainly." in self.home.out("report", "g", "--as", seat) for seat in ("british", "german")], [True, False])
+        self.assertIn("has no supplies", self.home.error("gm", "g", "battalion", "british", "wire", 1, status=64))
+
     def test_a_gm_with_no_address_hears_through_cron_once(self):
         self.home.reply(self.briefing(), "gm: hello \x1b[2J there")
         self.assertIn("A message from british: hello ?[2J there", self.home.run("tick").stderr.decode())

@@ -3,7 +3,7 @@
 import re
 
 from home import text_of, words_of
-from outpost import CO, ENEMY, GM, PL, OutpostTest
+from outpost import CO, ENEMY, GM, PL, SET_UP, OutpostTest
 
 ATTACK = "S11 any fire\nS11 attack A2"
 
@@ -111,6 +111,20 @@ class Table(OutpostTest):
         self.assertEqual(self.journal("result", "number, text")[0], (1, ""))
         self.assertEqual(self.home.status()["state"], self.home.status("auto")["state"])
         self.assertEqual(self.home.query("SELECT max(misses) FROM seats"), [(0,)])
+
+    def test_a_turn_can_stop_twice_and_a_bystander_cannot_count_its_battles(self):
+        self.start("--battles", "table", "--player=us-2=us-2@example.org")
+        self.deploy(**{"us-2": "S21 deploy at E3", "german": SET_UP["german"].replace("E1", "E2")})
+        self.forget_mail()
+        self.says("us-1", ATTACK)
+        self.says("us-2", "S21 any fire\nS21 attack E2")
+        self.home.run("resolve", "g")
+        first = self.gm("battle", "--format", "form").replace("?", "none")
+        self.assertIn("stopped for battle 2", self.gm("result", "-", input=first))
+        self.assertIn("for another battle", self.home.error("gm", "g", "result", "-", status=65, input=first))
+        self.assertEqual(self.home.query("SELECT subject FROM outbox WHERE seat = 'us' AND sent IS NULL"), [("Turn 1: a delay",)])
+        self.gm("battles", "automatic")
+        self.assertIn("turn 1 is resolved", self.gm("dice", 2))
 
     def test_battles_are_automatic_unless_the_gm_says(self):
         self.start()

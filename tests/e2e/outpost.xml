@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A small campaign for tests: two skeleton companies, four squares apart. -->
+<!-- A small campaign for tests: two skeleton companies, who never miss a sighting or a radio call. -->
 <scenario ruleset="company" title="The outpost" turns="6">
   <map width="192" height="96" square="24">
     <line terrain="road" points="0,90 191,90"/>
@@ -7,6 +7,8 @@
   </map>
   <rules>
     <set name="setup.rows" value="2"/>
+    <set name="sight.moving" value="20"/>
+    <set name="sight.still" value="20"/>
     <set name="battle.radius" value="1"/>
     <set name="battle.table-men" value="5"/>
     <set name="signal.on-board-make" value="20"/>

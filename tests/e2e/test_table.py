@@ -131,6 +131,7 @@ class Table(OutpostTest):
         self.deploy()
         self.says("us-1", ATTACK)
         self.assertIn("turn 1 is resolved", self.home.out("resolve", "g"))
+        self.assertIn(("S11",), self.home.query("SELECT actor FROM events WHERE kind = 'fire'"))
         self.assertEqual(self.home.status()["battles"], "automatic")
         self.gm("battles", "table")
         self.assertEqual(self.home.status()["battles"], "table")

@@ -37,7 +37,7 @@ TEST_SETTINGS = G_SLICE=always-malloc PYTHONDONTWRITEBYTECODE=1 \
 test-programs: $(bin_PROGRAMS) $(check_PROGRAMS)
 
 check-unit: test-programs
-	$(TEST_SETTINGS) ./unit-tests
+	$(TEST_SETTINGS) $(srcdir)/scripts/run-unit-tests ./unit-tests
 
 check-e2e: test-programs
 	$(TEST_SETTINGS) python3 $(srcdir)/tests/e2e/run.py

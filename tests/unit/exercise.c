@@ -35,6 +35,7 @@ Game *exercise_before_setup(const char *rules, const char *terrain)
     g_autoptr(xmlDoc) doc = scenario_parse(bytes, "exercise.xml", &error);
     Game *game = doc ? registry_new_game(doc, NULL, &error) : NULL;
     assert_no_error(error);
+    g_assert(game);
     FOR_EACH (Seat, seat, game->world->minds)
         if (seat->superior && seat->id != id_of("us-1"))
             game_leave_seat_empty(game, seat);

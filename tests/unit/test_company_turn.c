@@ -163,6 +163,7 @@ TEST(one_man_can_be_ordered_by_name)
     const Unit *man = NULL;
     FOR_EACH (const Unit, unit, game->world->units)
         man = unit->parent == id_of("S11") ? unit : man;
+    g_assert(man);
     g_autofree char *go = g_strdup_printf("%s move to C13", man->id);
     g_autofree char *back = g_strdup_printf("%s rejoin", man->id);
     table_order(game, "us-1", go);

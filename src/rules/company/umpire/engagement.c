@@ -93,7 +93,7 @@ static void take_results(const Battle *battle, const GPtrArray *teams)
 {
     FOR_EACH (const Team, team, teams) {
         const Squad *squad = squad_of(battle, team);
-        if (squad->closed)
+        if (team->mark && squad->closed)
             fog_tell(team->campaign->fog,
                      (News){"assault", IN_PLAIN_VIEW | TO_SUPERIOR, team->unit,
                             .target = team->mark->unit},

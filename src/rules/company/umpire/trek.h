@@ -27,7 +27,7 @@ Trek trek_to_leader(Team *team, const Command *whom, Length near);
 Trek trek_straight(Team *team, Point goal, Length most);
 
 /* The team or the fixture by which a friendly unit is found; NULL if it is not on the map. */
-const Unit *trek_anchor(const Campaign *campaign, Id unit);
+const Unit *trek_anchor(const Campaign *campaign, Id id);
 
 /* What an order has come to, for any Trek but TREK_ARRIVED. */
 Progress trek_progress(Trek trek);

@@ -197,7 +197,7 @@
   </table>
 
   <table name="battle">
-    <value name="radius" is="3" origin="house">squares round the first shot that go on the table</value>
+    <value name="radius" is="2" origin="house">squares round the first shot that go on the table</value>
     <value name="table-men" is="20" origin="house">on each side, for a table battle with no HQ in it</value>
     <value name="lull" is="2" min="1" origin="house">steps with no shot that end a battle</value>
     <value name="hold" is="18" origin="house">inches from a command post or an objective</value>

@@ -13,18 +13,12 @@ static bool box_holds(Box box, Point at)
     return box_overlaps(box, (Box){at, at});
 }
 
-/* Whole squares round the first shot, and wider if that would leave out anyone who is in it. */
+/* Whole squares round the first target, whose place both sides know. */
 static Box ground_of(const Campaign *campaign, const Engagement *engagement)
 {
     const Map *map = campaign->map;
     Box box =
         box_around(engagement->at, engagement->at, campaign_squares(campaign, "battle.radius"));
-    FOR_EACH_TEAM (team, campaign)
-        if (team->engagement == engagement) {
-            Point at = team->unit->at;
-            box = (Box){{MIN(box.min.x, at.x), MIN(box.min.y, at.y)},
-                        {MAX(box.max.x, at.x), MAX(box.max.y, at.y)}};
-        }
     GridRef first = grid_at(map, map_clamp(map, box.min));
     GridRef last = grid_at(map, map_clamp(map, box.max));
     return (Box){{first.column * map->square, first.row * map->square},
@@ -57,7 +51,8 @@ static bool is_big(const Campaign *campaign, const Engagement *engagement, Box g
     bool headquarters = false;
     FOR_EACH_TEAM (team, campaign) {
         ptrdiff_t side = team->command->company - campaign->companies;
-        if (arrival_of(team, ground) != 0)
+        if (arrival_of(team, ground) != 0 &&
+            (team->engagement != engagement || team->settled || team_is_runner(team)))
             continue;
         men[side] += team->state->men;
         engaged[side] = engaged[side] || team->engagement == engagement;
@@ -110,17 +105,20 @@ static void add_plans(Battle *battle, const Company *company)
     }
 }
 
-/* A mortar in range, whose command is in the fight or in touch with one that is. */
-static bool is_in_support(const Team *mortar, const Engagement *engagement)
+/* One that is already in the fight; or a mortar in range, in touch with one that is. */
+static bool is_in_support(const Team *team, const Engagement *engagement)
 {
-    const Command *command = mortar->command;
-    if (mortar->state->role != ROLE_MORTAR || mortar->settled ||
-        !mortar_reaches(mortar, engagement->at))
+    const Command *command = team->command;
+    if (team->settled || team_is_runner(team))
         return false;
-    FOR_EACH_TEAM (team, mortar->campaign)
-        if (team->engagement == engagement && !team_is_runner(team) &&
-            !team_is_enemy(team, mortar->unit) &&
-            (team->command == command || command->links[team->command->place] != NO_LINK))
+    if (team->engagement == engagement)
+        return true;
+    if (team->state->role != ROLE_MORTAR || !mortar_reaches(team, engagement->at))
+        return false;
+    FOR_EACH_TEAM (other, team->campaign)
+        if (other->engagement == engagement && !team_is_runner(other) &&
+            !team_is_enemy(other, team->unit) &&
+            (other->command == command || command->links[other->command->place] != NO_LINK))
             return true;
     return false;
 }

@@ -301,7 +301,7 @@ static Game *with_a_big_battle(const char *form)
     Game *game = exercise_open(KEEN_EYES GOOD_RADIO);
     exercise_put(game, "P1", "K12");
     exercise_put(game, "Z1", "K10");
-    exercise_put(game, "MG1", "K17");
+    exercise_put(game, "MG1", "K15");
     exercise_add_work(game, "german-1", WORK_WIRE, 2, "K11");
     table_order(game, "us-1", "all units sighting fire");
     table_order(game, "us", "MG1 move to K12");

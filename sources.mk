@@ -542,6 +542,7 @@ unit_tests_SOURCES = \
 	tests/unit/test_company_battles.c \
 	tests/unit/test_company_books.c \
 	tests/unit/test_company_checks.c \
+	tests/unit/test_company_commander.c \
 	tests/unit/test_company_comment.c \
 	tests/unit/test_company_orders.c \
 	tests/unit/test_company_signals.c \

@@ -132,11 +132,13 @@ static GPtrArray *rifle_platoons(const View *view)
 /* Orders that cannot get through cost a runner, so he does not repeat them every turn. */
 static bool is_worth_sending(const Officer *officer, int index, int turn)
 {
-    enum { REPEAT_TURNS = 4 };
+    enum { REPEAT_TURNS = 3 };
     const Unit *platoon = officer->platoons->pdata[index];
+    Task task = intent_for(officer, index, turn);
+    bool is_searching = task.further.set && turn > intent_offensive(officer) + 1;
     return officer_is_in_touch(officer, platoon->seat) ||
-           turn % REPEAT_TURNS == index % REPEAT_TURNS ||
-           intent_for(officer, index, turn).mission != intent_for(officer, index, turn - 1).mission;
+           task.mission != intent_for(officer, index, turn - 1).mission ||
+           (turn % REPEAT_TURNS == 0 && !is_searching);
 }
 
 static void command_company(Officer *officer)

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Mission mission;
     Point goal;
+    Pin further; /* where an attack goes on to if it finds nothing */
 } Task;
 
 /* commander.c */
@@ -47,7 +48,7 @@ Pin officer_whereabouts(const Officer *officer, const Unit *platoon);
 bool officer_is_in_touch(const Officer *officer, Id seat);
 
 /* From 0 to `choices` - 1. It is fixed for the campaign, and the same for the whole company. */
-typedef enum { WHIM_OFFENSIVE, WHIM_SWEEP } Whim;
+typedef enum { WHIM_OFFENSIVE, WHIM_FLANK } Whim;
 int officer_whim(const Officer *officer, Whim topic, int choices);
 
 /* commander_front.c: depth is in rows from his own edge. */
@@ -63,6 +64,13 @@ bool front_is_within(const Officer *officer, Point a, Point b, int squares);
 bool front_is_ours(const Officer *officer, Point point);   /* the nearer half of the map */
 bool front_is_enemys(const Officer *officer, Point point); /* his deployment zone */
 Point front_for_post(const Officer *officer);
+
+/* The way round the enemy's line: where a flank crosses it, and where it comes to his rear. */
+typedef enum { FLANK_WEST, FLANK_EAST } Flank;
+Flank front_flank_of(const Officer *officer, Point point);
+Point front_crossing(const Officer *officer, Flank flank);
+Point front_back_door(const Officer *officer, Flank flank);
+bool front_is_enemys_rear(const Officer *officer, Point point);
 
 /* Where the platoon with that index lives. The last of several guards the command post. */
 Point front_station(const Officer *officer, int index);
@@ -82,8 +90,8 @@ const Contact *intelligence_post(const Officer *officer);
 /* The enemy's command post, or else the best sign of it, or NULL. */
 const Contact *intelligence_clue(const Officer *officer);
 
-/* The nth place to look for it, going to and fro along the enemy's rear. */
-Point intelligence_sweep(const Officer *officer, int n);
+/* Which flank has fewer of the enemy known to be dug in across it. */
+Flank intelligence_quiet_flank(const Officer *officer);
 
 /* commander_intent.c */
 

@@ -5,7 +5,9 @@
 #include "rules/company/book/daytime.h"
 
 enum { PLAN_HOME = 1, PLAN_ENEMY_POST = 2 };
-enum { WORTH_MORTARS = 5, WORTH_GUNS = 12, CLOSE_SQUARES = 3, APPROACH_TURNS = 3 };
+enum { WORTH_MORTARS = 5, WORTH_GUNS = 8 }; /* men */
+enum { CLOSE_SQUARES = 3, FINAL_FIRE_NINTHS = 6 };
+enum { APPROACH_TURNS = 2, STAYS_TURNS = 4 };
 
 static bool is_clear_of_friends(const Officer *officer, Point target)
 {
@@ -16,18 +18,42 @@ static bool is_clear_of_friends(const Officer *officer, Point target)
     return true;
 }
 
-/* The thickest crowd, of at least so many men, that is likely to be there still. */
+/* Once his platoons could have got there, he fires only if he knows that they have not. */
+static bool is_safe_to_bombard(const Officer *officer, Point target)
+{
+    bool may_be_there =
+        officer->view->turn >
+        intent_offensive(officer) + (front_is_enemys_rear(officer, target) ? APPROACH_TURNS : 0);
+    FOR_EACH (const Unit, platoon, officer->platoons) {
+        Pin where = officer_whereabouts(officer, platoon);
+        if (may_be_there && where.set && !officer_is_in_touch(officer, platoon->seat))
+            return false;
+    }
+    return is_clear_of_friends(officer, target);
+}
+
+/* Men in the open move on, but men who have dug in will be there for days. */
+static bool is_likely_there(const Officer *officer, const Contact *contact)
+{
+    const Element *seen = contact->state;
+    bool just_seen = contact->track == IN_SIGHT ||
+                     contact->seen.tick >= setting_figure(officer->setting, "turn.steps") - 1;
+    if (intelligence_is_fresh(officer, contact) && just_seen)
+        return true;
+    return contact->track != GONE && seen->shelter >= SHELTER_DUG_IN &&
+           officer->view->turn - contact->seen.turn <= STAYS_TURNS &&
+           is_safe_to_bombard(officer, contact->at);
+}
+
+/* The thickest crowd, if it has at least so many men. */
 static const Contact *best_target(const Officer *officer, int least)
 {
     const Contact *best = NULL;
     FOR_EACH (const Contact, contact, officer->view->contacts) {
-        const Element *seen = contact->state;
-        bool just_seen = contact->seen.tick >= setting_figure(officer->setting, "turn.steps") - 1;
-        bool is_fixed = contact->track == IN_SIGHT || just_seen || seen->shelter >= SHELTER_DUG_IN;
-        if (!intelligence_is_fresh(officer, contact) || !is_fixed ||
-            !is_clear_of_friends(officer, contact->at))
+        if (!is_likely_there(officer, contact) || !is_clear_of_friends(officer, contact->at))
             continue;
-        int men = intelligence_men_near(officer, contact->at, 1);
+        int men = MAX(intelligence_men_near(officer, contact->at, 1),
+                      ((const Element *)contact->state)->men);
         if (men >= least) {
             best = contact;
             least = men + 1;
@@ -85,21 +111,9 @@ static Order fire_plan(int number)
     return officer_order(NULL, ACT_FIRE_PLAN, "number", value_of_number(number));
 }
 
-/* Once his platoons could have got there, he fires only if he knows that they have not. */
-static bool is_safe_to_bombard(const Officer *officer, Point target)
-{
-    bool may_be_there = officer->view->turn > intent_offensive(officer) + APPROACH_TURNS;
-    FOR_EACH (const Unit, platoon, officer->platoons) {
-        Pin where = officer_whereabouts(officer, platoon);
-        if (may_be_there && where.set && !officer_is_in_touch(officer, platoon->seat))
-            return false;
-    }
-    return is_clear_of_friends(officer, target);
-}
-
 static void direct_guns(Officer *officer)
 {
-    Point approach = front_beside(officer, officer->post, 0, 6);
+    Point approach = front_beside(officer, officer->post, 0, FINAL_FIRE_NINTHS);
     const Contact *clue = intelligence_clue(officer);
     const Contact *target = best_target(officer, WORTH_GUNS);
     bool has_missions =
@@ -114,10 +128,11 @@ static void direct_guns(Officer *officer)
         officer_add_enemy_test(&final_fire, WHEN_AT, "place", front_roughly(officer, approach));
         officer_issue(officer, final_fire);
     }
-    if (target && !(clue && front_is_within(officer, target->at, clue->at, 1)))
+    bool bombards = has_range && is_safe_to_bombard(officer, clue->at);
+    if (target && (!bombards || front_is_ours(officer, target->at)))
         officer_issue(officer, officer_order(NULL, ACT_ARTILLERY, "target",
                                              front_exactly(officer, target->at)));
-    else if (has_range && is_safe_to_bombard(officer, clue->at))
+    else if (bombards)
         officer_issue(officer, fire_plan(PLAN_ENEMY_POST));
 }
 

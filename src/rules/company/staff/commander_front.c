@@ -3,7 +3,7 @@
 
 #include "rules/company/book/going.h"
 
-enum { POST_DEPTH = 1, FLANK = 2 };
+enum { POST_DEPTH = 1, OUTPOST_ASIDE = 2 };
 
 int front_depth_of(const Officer *officer, Point point)
 {
@@ -65,6 +65,34 @@ Point front_for_post(const Officer *officer)
     return front_square(officer, column, MIN(POST_DEPTH, foremost_depth(officer)));
 }
 
+Flank front_flank_of(const Officer *officer, Point point)
+{
+    return 2 * point.x < officer->map->width ? FLANK_WEST : FLANK_EAST;
+}
+
+static Point on_flank(const Officer *officer, Flank flank, int enemys_depth)
+{
+    int columns = grid_columns(officer->map);
+    int column = flank == FLANK_WEST ? columns / 6 : columns - 1 - columns / 6;
+    return front_square(officer, column, grid_rows(officer->map) - 1 - enemys_depth);
+}
+
+Point front_crossing(const Officer *officer, Flank flank)
+{
+    return on_flank(officer, flank, foremost_depth(officer));
+}
+
+Point front_back_door(const Officer *officer, Flank flank)
+{
+    return on_flank(officer, flank, POST_DEPTH);
+}
+
+bool front_is_enemys_rear(const Officer *officer, Point point)
+{
+    return grid_rows(officer->map) - 1 - front_depth_of(officer, point) <=
+           foremost_depth(officer) / 2;
+}
+
 bool front_is_guard(const Officer *officer, int index)
 {
     return index > 0 && index == (int)officer->platoons->len - 1;
@@ -74,7 +102,7 @@ Point front_station(const Officer *officer, int index)
 {
     if (front_is_guard(officer, index))
         return front_beside(officer, officer->post, 0, 1);
-    int aside = (index % 2 ? FLANK : -FLANK) * (1 + index / 2);
+    int aside = (index % 2 ? OUTPOST_ASIDE : -OUTPOST_ASIDE) * (1 + index / 2);
     int column = grid_at(officer->map, officer->post).column + aside;
     Point square = front_square(officer, CLAMP(column, 1, grid_columns(officer->map) - 2),
                                 foremost_depth(officer));

@@ -3,7 +3,7 @@
 
 #include "base/each.h"
 
-enum { CLUE_TURNS = 8, STRIDE = 3 };
+enum { CLUE_TURNS = 8, SIGHT_SQUARES = 3 };
 
 static const Element *seen_as(const Contact *contact)
 {
@@ -55,10 +55,9 @@ int intelligence_men_near(const Officer *officer, Point point, int squares)
  * into it, an old sighting proves nothing. */
 static bool is_a_clue(const Officer *officer, const Contact *contact)
 {
-    int rear = grid_rows(officer->map) - setting_figure(officer->setting, "setup.rows") / 2;
     int since = MIN(age_of(officer, contact), officer->view->turn - intent_offensive(officer));
     return contact->track != GONE && seen_as(contact)->shelter >= SHELTER_DUG_IN &&
-           front_depth_of(officer, contact->at) >= rear && since <= CLUE_TURNS;
+           front_is_enemys_rear(officer, contact->at) && since <= CLUE_TURNS;
 }
 
 const Contact *intelligence_clue(const Officer *officer)
@@ -72,12 +71,16 @@ const Contact *intelligence_clue(const Officer *officer)
     return best;
 }
 
-Point intelligence_sweep(const Officer *officer, int n)
+Flank intelligence_quiet_flank(const Officer *officer)
 {
-    int columns = grid_columns(officer->map);
-    int stops = MAX(columns / STRIDE - 1, 2);
-    int lap = 2 * (stops - 1);
-    int stop = (officer_whim(officer, WHIM_SWEEP, lap) + n) % lap;
-    int column = (MIN(stop, lap - stop) + 1) * (columns - 1) / (stops + 1);
-    return front_square(officer, column + (2 * column < columns - 1), grid_rows(officer->map) - 2);
+    int men[] = {0, 0};
+    FOR_EACH (const Contact, contact, officer->view->contacts)
+        for (Flank flank = FLANK_WEST; flank <= FLANK_EAST; flank++)
+            if (contact->track != GONE && seen_as(contact)->shelter >= SHELTER_DUG_IN &&
+                front_is_within(officer, contact->at, front_crossing(officer, flank),
+                                SIGHT_SQUARES))
+                men[flank] += seen_as(contact)->men;
+    if (men[FLANK_WEST] == men[FLANK_EAST])
+        return officer_whim(officer, WHIM_FLANK, 2);
+    return men[FLANK_WEST] < men[FLANK_EAST] ? FLANK_WEST : FLANK_EAST;
 }

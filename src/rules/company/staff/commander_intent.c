@@ -6,20 +6,25 @@
 #include "base/each.h"
 
 enum {
-    PATROL_OUT = 3,   /* turns */
-    PATROL_CYCLE = 6, /* until the next sets out */
+    PATROL_TURNS = 6, /* for which an order to patrol holds good */
+    PATROL_ALONG = 3, /* squares */
     ASSEMBLY_TURNS = 2,
-    SWEEP_TURNS = 2, /* at each stop */
-    LAST_TURNS = 5,  /* for the objectives */
+    ASSEMBLY_DEPTH = 4, /* the radio carries so far, whatever is in the way */
+    LAST_TURNS = 5,     /* for the objectives */
     ALARM_SQUARES = 3,
     ALARM_MEN = 15,
-    SPENT_PER_CENT = 35,
+    SPENT_PER_CENT = 20,
+    GERMAN_PATIENCE = 1, /* days */
 };
 
+/* Between a quarter and two thirds of the way through. The Germans are fewer, and so give the enemy
+ * longer in which to break himself against them first. */
 int intent_offensive(const Officer *officer)
 {
     int days = officer->setting->turns / 2;
-    return 2 * (days / 3 + officer_whim(officer, WHIM_OFFENSIVE, days * 2 / 5)) + 1;
+    int patience = officer->leader->nation == NATION_GERMAN ? GERMAN_PATIENCE : 0;
+    return 2 * ((days + 1) / 4 + patience + officer_whim(officer, WHIM_OFFENSIVE, days * 2 / 5)) +
+           1;
 }
 
 static bool is_spent(const Officer *officer, const Unit *platoon)
@@ -34,11 +39,39 @@ static bool is_spent(const Officer *officer, const Unit *platoon)
     return 100 * men < SPENT_PER_CENT * full;
 }
 
-static Point quarry(const Officer *officer, int turn)
+static const Unit *leading_team(const Officer *officer, const Unit *platoon)
+{
+    g_autoptr(GPtrArray) teams = officer_teams(officer, platoon);
+    const Unit *leading = NULL;
+    FOR_EACH (const Unit, team, teams)
+        if (!leading || element_of(team)->men > element_of(leading)->men)
+            leading = team;
+    return leading;
+}
+
+static Task sweep_from(const Officer *officer, Flank flank)
+{
+    return (Task){
+        MISSION_ATTACK, front_back_door(officer, flank), {true, front_back_door(officer, !flank)}};
+}
+
+/* With no clue it goes in by one flank, and then to and fro along the enemy's rear. Which way it
+ * was going is shown by the way that it faces. */
+static Task hunt(const Officer *officer, const Unit *platoon, Flank way_in)
 {
     const Contact *clue = intelligence_clue(officer);
-    int searching = MAX(turn - intent_offensive(officer) - PATROL_OUT, 0);
-    return clue ? clue->at : intelligence_sweep(officer, searching / SWEEP_TURNS);
+    const Unit *team = leading_team(officer, platoon);
+    if (clue)
+        return (Task){MISSION_ATTACK, .goal = clue->at};
+    if (!team || front_is_ours(officer, team->at))
+        return sweep_from(officer, way_in);
+    Flank near = front_flank_of(officer, team->at);
+    if (!front_is_enemys_rear(officer, team->at))
+        return sweep_from(officer, near);
+    bool outward =
+        near == FLANK_EAST ? team->facing > NORTH && team->facing < SOUTH : team->facing > SOUTH;
+    bool at_the_end = front_is_within(officer, team->at, front_back_door(officer, near), 1);
+    return sweep_from(officer, outward && !at_the_end ? near : !near);
 }
 
 /* The platoons share the objectives out in turn, the nearest to the command post first. */
@@ -61,31 +94,41 @@ static Point objective_for(const Officer *officer, int index)
 static Task last_ditch(const Officer *officer, int index)
 {
     int east = index % 2 ? 3 : -3;
-    return (Task){MISSION_HOLD, front_is_guard(officer, index)
-                                    ? front_station(officer, index)
-                                    : front_beside(officer, officer->post, east, 1)};
+    return (Task){MISSION_HOLD, .goal = front_is_guard(officer, index)
+                                            ? front_station(officer, index)
+                                            : front_beside(officer, officer->post, east, 1)};
 }
 
-/* Side by side at the front of his zone, facing the quarry. */
-static Task assemble(const Officer *officer, int index, int turn)
+static bool is_needed_at_home(const Officer *officer, Pin where)
 {
-    int depth = front_depth_of(officer, front_station(officer, 0));
-    int own = grid_at(officer->map, officer->post).column;
-    int column = CLAMP(grid_at(officer->map, quarry(officer, turn)).column, own - 1, own + 1);
-    int east = front_is_guard(officer, index) ? 0 : 2 * (index % 2) - 1;
-    return (Task){MISSION_HOLD,
-                  front_beside(officer, front_square(officer, column, depth), east, 0)};
+    return (!where.set || front_is_ours(officer, where.at)) &&
+           intelligence_men_near(officer, officer->post, ALARM_SQUARES) >= ALARM_MEN;
 }
 
+static Task rescue(const Officer *officer, int index)
+{
+    bool broken_in =
+        intelligence_nearest(officer, officer->post, 1) && !front_is_guard(officer, index);
+    return broken_in ? (Task){MISSION_ATTACK, .goal = officer->post} : last_ditch(officer, index);
+}
+
+/* Side by side in front of the command post, so that they set out together. */
+static Task assemble(const Officer *officer, int index)
+{
+    Point square =
+        front_square(officer, grid_at(officer->map, officer->post).column, ASSEMBLY_DEPTH);
+    int east = front_is_guard(officer, index) ? 0 : 2 * (index % 2) - 1;
+    return (Task){MISSION_HOLD, .goal = front_beside(officer, square, east, 0)};
+}
+
+/* Each outpost patrols round its own flank, toward the middle of the enemy's rear. */
 static Task watch_and_ward(const Officer *officer, int index, int turn)
 {
-    int phase = (turn - 1) % PATROL_CYCLE;
-    int sortie = (turn - 1) / PATROL_CYCLE * ((int)officer->platoons->len - 1) + index;
-    if (turn < 1 || phase >= PATROL_OUT || front_is_guard(officer, index) ||
-        intelligence_post(officer))
-        return (Task){MISSION_HOLD, front_station(officer, index)};
-    const Contact *clue = intelligence_clue(officer);
-    return (Task){MISSION_PATROL, clue ? clue->at : intelligence_sweep(officer, sortie + 1)};
+    if (turn < 1 || front_is_guard(officer, index) || intelligence_clue(officer))
+        return (Task){MISSION_HOLD, .goal = front_station(officer, index)};
+    Point door = front_back_door(officer, index % 2);
+    return (Task){MISSION_PATROL, .goal = point_toward(door, front_back_door(officer, !(index % 2)),
+                                                       PATROL_ALONG * officer->map->square)};
 }
 
 static bool is_late(const Officer *officer, int turn)
@@ -105,19 +148,18 @@ Task intent_for(const Officer *officer, int index, int turn)
 {
     const Unit *platoon = officer->platoons->pdata[index];
     Pin where = officer_whereabouts(officer, platoon);
-    bool at_hand = !where.set || front_is_ours(officer, where.at);
     int offensive = intent_offensive(officer);
 
-    if (at_hand && intelligence_men_near(officer, officer->post, ALARM_SQUARES) >= ALARM_MEN)
-        return last_ditch(officer, index);
+    if (is_needed_at_home(officer, where))
+        return rescue(officer, index);
     if (is_late(officer, turn) && !(where.set && is_in_at_the_kill(officer, platoon, where.at)))
-        return (Task){MISSION_ATTACK, objective_for(officer, index)};
+        return (Task){MISSION_ATTACK, .goal = objective_for(officer, index)};
     if (is_spent(officer, platoon))
         return last_ditch(officer, index);
     if (turn >= offensive)
-        return (Task){MISSION_ATTACK, quarry(officer, turn)};
+        return hunt(officer, platoon, intelligence_quiet_flank(officer));
     if (turn >= offensive - ASSEMBLY_TURNS)
-        return assemble(officer, index, turn);
+        return assemble(officer, index);
     return watch_and_ward(officer, index, turn);
 }
 
@@ -127,11 +169,11 @@ static Task hunt_alone(const Officer *officer, int index, Point at, Task told)
     const Unit *platoon = officer->platoons->pdata[index];
     int turn = officer->view->turn;
     if (is_late(officer, turn) && !is_in_at_the_kill(officer, platoon, at))
-        return (Task){MISSION_ATTACK, objective_for(officer, index)};
+        return (Task){MISSION_ATTACK, .goal = objective_for(officer, index)};
     if (is_spent(officer, platoon))
         return last_ditch(officer, index);
-    if (intelligence_clue(officer) || turn > officer->leader->mission_turn + PATROL_OUT)
-        told.goal = quarry(officer, turn);
+    if (front_is_enemys(officer, at) || intelligence_clue(officer))
+        return hunt(officer, platoon, front_flank_of(officer, told.goal));
     return told;
 }
 
@@ -142,10 +184,12 @@ Task intent_as_told(const Officer *officer, const Unit *platoon)
     guint index = 0;
     g_ptr_array_find(officer->platoons, platoon, &index);
     Pin where = officer_whereabouts(officer, platoon);
-    Task stay = {MISSION_HOLD, where.set ? where.at : front_station(officer, (int)index)};
-    Task told = {leader->mission, leader->goal};
+    Task stay = {MISSION_HOLD, .goal = where.set ? where.at : front_station(officer, (int)index)};
+    Task told = {leader->mission, .goal = leader->goal};
 
-    if (told.mission == MISSION_NONE || (told.mission == MISSION_PATROL && age > PATROL_OUT))
+    if (is_needed_at_home(officer, where))
+        return rescue(officer, (int)index);
+    if (told.mission == MISSION_NONE || (told.mission == MISSION_PATROL && age > PATROL_TURNS))
         return stay;
     if (told.mission == MISSION_ATTACK && front_is_enemys(officer, told.goal) &&
         !officer_is_in_touch(officer, officer->view->seat->superior))

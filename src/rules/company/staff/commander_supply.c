@@ -4,7 +4,8 @@
 #include "base/each.h"
 #include "rules/company/book/daytime.h"
 
-enum { WORTH_A_TRIP = 30, DESPERATE = 75 }; /* per cent of an issue that is lacking */
+enum { WORTH_A_TRIP = 30, DESPERATE = 75 };         /* per cent of an issue that is lacking */
+enum { EXTRA_RATION_DAYS = 3, STOCKING_TURNS = 5 }; /* for the offensive */
 enum { STRETCHER_BEARERS = 2, STRETCHER_SQUARES = 3, HOT_MEAL_DUE = 3 };
 
 static const Item CONSUMED[] = {ITEM_RATIONS, ITEM_HE, ITEM_BOXES, ITEM_GRENADES, ITEM_BATTERIES};
@@ -13,11 +14,19 @@ typedef struct {
     int scale, lack;
 } Holding;
 
+static bool is_about_to_attack(const Officer *officer)
+{
+    int to_go = intent_offensive(officer) - officer->view->turn;
+    return officer->is_co && to_go > 0 && to_go <= STOCKING_TURNS;
+}
+
 static Holding holding_of(const Officer *officer, const GPtrArray *teams, Item item)
 {
     Holding holding = {0};
     FOR_EACH (const Unit, unit, teams) {
         int scale = team_scale(officer->setting, element_of(unit), item);
+        if (item == ITEM_RATIONS && is_about_to_attack(officer))
+            scale += element_of(unit)->mouths * EXTRA_RATION_DAYS;
         holding.scale += scale;
         holding.lack += MAX(scale - element_of(unit)->stock[item], 0);
     }
@@ -132,10 +141,17 @@ static void send_stores(Officer *officer, const GPtrArray *rear)
     FOR_EACH (const Unit, platoon, officer->platoons) {
         g_autoptr(GPtrArray) teams = officer_teams(officer, platoon);
         const Unit *vehicle = idle_vehicle(officer, rear);
-        if (vehicle && need_of(officer, teams) >= WORTH_A_TRIP &&
-            is_on_the_round(officer, platoon, officer->view->turn))
-            officer_issue(officer,
-                          officer_order(vehicle, ACT_DELIVER, "to", value_of_unit(platoon->id)));
+        if (!vehicle || need_of(officer, teams) < WORTH_A_TRIP ||
+            !is_on_the_round(officer, platoon, officer->view->turn))
+            continue;
+        Order deliver = officer_order(vehicle, ACT_DELIVER, "to", value_of_unit(platoon->id));
+        officer_issue(officer, deliver);
+        if (!is_about_to_attack(officer))
+            continue;
+        clause_set(deliver.steps.at, "item", value_of_choice(ITEM_RATIONS));
+        clause_set(deliver.steps.at, "amount",
+                   value_of_number(holding_of(officer, teams, ITEM_RATIONS).lack));
+        officer_issue(officer, deliver);
     }
 }
 

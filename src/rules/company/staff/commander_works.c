@@ -4,7 +4,7 @@
 #include "base/each.h"
 #include "rules/company/book/going.h"
 
-enum { WIRE_PIECES = 3, WIRE_AHEAD = 4, HQ_FIRES_WITHIN = 12 };
+enum { WIRE_PIECES = 3, WIRE_AHEAD = 4, HQ_FIRES_WITHIN = 12, LENDING_TURNS = 4 };
 
 /* The company HQ must outlive the enemy's guns, so it has the timber. */
 static Work shelter_for(const Officer *officer, const Element *team)
@@ -97,6 +97,16 @@ static void open_campaign(Officer *officer, const Unit *post)
     }
 }
 
+/* The machine guns go with the offensive, one to a platoon. */
+static bool lend(Officer *officer, const Unit *gun, int n)
+{
+    int to_go = intent_offensive(officer) - officer->view->turn;
+    if (to_go <= 0 || to_go > LENDING_TURNS || officer->platoons->len == 0)
+        return false;
+    const Unit *platoon = officer->platoons->pdata[n % officer->platoons->len];
+    return officer_issue(officer, officer_order(gun, ACT_ATTACH, "to", value_of_unit(platoon->id)));
+}
+
 void officer_hold_post(Officer *officer)
 {
     g_autoptr(GPtrArray) teams = officer_teams(officer, NULL);
@@ -111,10 +121,13 @@ void officer_hold_post(Officer *officer)
             park(officer, team);
             continue;
         }
+        if (role == ROLE_MACHINE_GUN && lend(officer, team, placed[role] - 1))
+            continue;
         officer_issue(officer, order_of(team->id, STAND_FAST));
         officer_entrench(officer, team, front_beside(officer, officer->post, place.x, place.y));
         if (role == ROLE_HQ) /* to fire is to be seen */
-            officer_issue(officer, officer_order(team, STAND_SIGHTING_FIRE, "within", value_of_number(HQ_FIRES_WITHIN)));
+            officer_issue(officer, officer_order(team, STAND_SIGHTING_FIRE, "within",
+                                                 value_of_number(HQ_FIRES_WITHIN)));
         if (role == ROLE_TRAIN && officer->view->turn == 0)
             wire_approach(officer, team);
     }

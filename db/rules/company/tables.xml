@@ -160,7 +160,7 @@
     <row name="carbine" sixths="1" range="48" origin="house"/>
     <row name="rifle" sixths="2" range="96" origin="house"/>
     <row name="automatic-rifle" sixths="5" range="96" origin="house"/>
-    <row name="light-mg" sixths="18" range="120" origin="house"/>
+    <row name="light-mg" sixths="30" range="120" origin="house"/>
     <row name="machine-gun" sixths="30" range="144" origin="house"/>
     <row name="mortar" sixths="1" range="12" origin="house"/>
   </table>
@@ -175,7 +175,7 @@
 
   <table name="fire">
     <value name="hit-on" is="4" origin="house">a d6</value>
-    <value name="moving" is="-2" origin="house">dice</value>
+    <value name="moving" is="-1" origin="house">dice</value>
     <value name="shock" is="-1" origin="house">dice</value>
     <value name="close" is="1" origin="house">dice, at point blank</value>
     <value name="spotted-on" is="4" origin="house">the spotting die, against men in any shelter</value>

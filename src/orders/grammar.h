@@ -58,6 +58,7 @@ typedef struct {
     const char *slot;    /* standing orders that share one replace each other; `name` by default */
     bool prefix;         /* it only qualifies the step after it, so no "then" follows */
     bool repeats;        /* "then" and a value give another step of the same verb */
+    bool transitive;     /* its unit may come after it, as in "attach MG1 to 2 Platoon" */
     bool lists;          /* a comma or "and" and its first two values give another such order */
     bool contingent;     /* a standing order that waits for an event, so no action may follow it */
     bool sole;           /* a submission may have only one */

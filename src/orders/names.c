@@ -80,6 +80,22 @@ static void add_phrase(Names *names, const char *phrase, Name name)
     add_words(names, words, g_strv_length(words), name);
 }
 
+/* "platoon 2" and "second platoon" for "2 Platoon", and "weapons platoon" for "Weapons". */
+static void add_variants(Names *names, const Unit *unit, GStrv words, Name name)
+{
+    static char *const ORDINALS[] = {"first", "second", "third", "fourth"};
+    guint length = g_strv_length(words);
+    int number = 0;
+    if (length == 2)
+        add_words(names, (char *[]){words[1], words[0]}, 2, name);
+    if (length == 2 && text_to_int(words[0], 1, G_N_ELEMENTS(ORDINALS), &number))
+        add_words(names, (char *[]){ORDINALS[number - 1], words[1]}, 2, name);
+    if (length == 1 && unit->presence == FORMATION && unit->parent) {
+        add_words(names, (char *[]){words[0], "platoon"}, 2, name);
+        add_words(names, (char *[]){words[0], "section"}, 2, name);
+    }
+}
+
 static void add_unit(Names *names, const Unit *unit, const Unit *parent, bool literal)
 {
     Name name = {.rank = RANK_ID, {VALUE_UNIT, .id = unit->id}, unit->id, unit->hearsay};
@@ -97,8 +113,7 @@ static void add_unit(Names *names, const Unit *unit, const Unit *parent, bool li
     g_auto(GStrv) words = words_of(unit->name);
     add_words(names, words, g_strv_length(words), name);
     name.rank = RANK_PART;
-    if (g_strv_length(words) == 2) /* "platoon 2" for "2 Platoon" */
-        add_words(names, (char *[]){words[1], words[0]}, 2, name);
+    add_variants(names, unit, words, name);
     if (parent && g_ascii_isdigit(unit->name[0])) { /* there is a "1 Squad" in every platoon */
         g_autofree char *in_full = g_strjoin(" ", parent->name, unit->name, NULL);
         add_phrase(names, in_full, name);

@@ -239,11 +239,38 @@ static bool read_subject(Parser *parser, Sentence *sentence)
                                       : subject_read(parser, sentence->units);
 }
 
+/* Steps over the verb and the unit of "move S11 to F5", if that is what is here. */
+static const Verb *skip_verb_and_unit(Parser *parser, Value *unit)
+{
+    int length = 0;
+    const Verb *verb = parser_longest_verb(parser, false, &length);
+    const Token *at = parser->at + length;
+    if (!verb || !verb->transitive || !value_read(parser->reader, &SUBJECT, &at, unit, NULL) ||
+        tokens_match(at, verb->parameters[0].leads) <= 0)
+        return NULL;
+    parser->at = at;
+    return verb;
+}
+
+static bool read_transitive(Parser *parser, Sentence *sentence, const Verb *verb, Id unit)
+{
+    Clause clause = {.verb = verb};
+    g_ptr_array_add(sentence->units, (void *)unit);
+    sentence->addressed = true;
+    bool added = clause_read_values(parser, &clause) && add_action(parser, sentence, &clause);
+    sentence->last = verb;
+    return added;
+}
+
 static bool read_part(Parser *parser, Sentence *sentence)
 {
     bool wants_subject = !sentence->addressed && !has_begun(sentence);
     if (wants_subject && (parser_at_unit(parser) || parser_at_everyone(parser)))
         return read_subject(parser, sentence);
+    Value unit;
+    const Verb *verb = wants_subject ? skip_verb_and_unit(parser, &unit) : NULL;
+    if (verb)
+        return read_transitive(parser, sentence, verb, unit.id);
     if (at_list_entry(parser, sentence))
         return read_list_entry(parser, sentence);
     if (parser_at_verb(parser, false))
@@ -284,10 +311,11 @@ static bool at_next_sentence(const Parser *parser, const Sentence *sentence)
     if (repeat_end(parser, sentence))
         return false;
     const Verb *verb = parser_longest_verb(parser, false, &length);
-    bool is_fallback = verb && verb->kind == VERB_ACTION && sentence->in_fallback && !sentence->last;
+    bool is_fallback =
+        verb && verb->kind == VERB_ACTION && sentence->in_fallback && !sentence->last;
     bool takes_no_unit = verb && verb->subject == SUBJECT_NONE && verb->kind != VERB_DIRECTIVE;
-    return parser_at_unit(parser) || parser_at_everyone(parser) || (takes_no_unit && !is_fallback) ||
-           (sentence->links.stop && parser_at_condition(parser));
+    return parser_at_unit(parser) || parser_at_everyone(parser) ||
+           (takes_no_unit && !is_fallback) || (sentence->links.stop && parser_at_condition(parser));
 }
 
 /* "if X, A1 assault and A2 fire", or "A1 fire, if X, A2 assault". */

@@ -30,7 +30,8 @@ typedef struct {
 
 typedef struct {
     Id winner;
-    bool hq_taken;
+    bool hq_taken;   /* the command post fell, or the HQ was wiped out */
+    bool post_taken; /* the first of those */
     int day;
 } Ending;
 
@@ -74,7 +75,7 @@ static Ending play(const xmlDoc *scenario, Trial trial, int number)
         FOR_EACH (const Seat, seat, game->world->seats) {
             g_autoptr(GPtrArray) orders =
                 filing_suggest(game->rules, fog_view(game->fog, seat->id));
-            if (seat->side == trial.side)
+            if (trial.neglect && seat->side == trial.side)
                 strike_out(orders, trial.neglect);
             orders_amend(game_orders(game, seat->id), orders);
         }
@@ -82,6 +83,7 @@ static Ending play(const xmlDoc *scenario, Trial trial, int number)
     }
     Result result = game->world->result;
     return (Ending){result.winner, result.winner && !strstr(result.reason, "objective"),
+                    strstr(result.reason, "command post") != NULL,
                     daytime_day(game->world->turn - 1)};
 }
 
@@ -108,17 +110,20 @@ static void print_endings(const char *title, const Ending *endings, int games)
 {
     int taken = 0;
     int taken_by_us = 0;
+    int posts = 0;
     int late = 0;
     int drawn = 0;
     for (const Ending *ending = endings; ending < endings + games; ending++) {
         taken += ending->hq_taken;
         taken_by_us += ending->hq_taken && ending->winner == id_of(SIDES[0]);
+        posts += ending->post_taken;
         late += ending->day > LATE_DAY;
         drawn += !ending->winner;
     }
     puts(title);
     print_share("an HQ is taken", taken, games);
     print_share("  by the Americans", taken_by_us, taken);
+    print_share("  as ground, not wiped out", posts, taken);
     print_share("it goes past day 10", late, games);
     print_share("it is drawn", drawn, games);
 }

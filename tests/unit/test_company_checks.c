@@ -60,7 +60,8 @@ TEST(some_works_need_engineers_a_road_or_materials)
         {"S11 build small road block at C15", NULL},
         {"S11 build road block at A14", "* / warning there is no road to block in A14*"},
         {"S11 lay 2 wire", "S11 build 2 wire / warning *'fetch 2 wire' a turn ahead*"},
-        {"S11 detach 4 men then fetch 2 wire then build 2 wire at C13", NULL}, {"Train build 2 wire", "US-Train build 2 wire"},
+        {"S11 detach 4 men then fetch 2 wire then build 2 wire at C13", NULL},
+        {"Train build 2 wire", "US-Train build 2 wire"},
         {"S11 hook up", "* / warning this takes 1 phone*"},
         {"Jeep1 dig in", "! Jeep1 cannot be given 'build': it is for men on foot"});
     dugout_state(&day, "S11")->role = ROLE_ENGINEERS;
@@ -76,7 +77,9 @@ TEST(a_load_must_be_within_the_carrying_limits)
     ASSERT_RECEIPTS(
         &day, {"S11 fetch 4 boxes with 2 men", NULL},
         {"S11 fetch 5 boxes with 2 men", "! 5 MG boxes is too heavy a load*: take 4, *"},
-        {"S11 fetch 13 boxes", "! *too heavy*take 12*"},{"S11 fetch boxes with 12 men", "! that would leave nobody*"},{"M1 fetch 6 he with 1 men", NULL}, {"M1 fetch 7 he with 1 man", "! *too heavy*"},
+        {"S11 fetch 13 boxes", "! *too heavy*take 12*"},
+        {"S11 fetch boxes with 12 men", "! that would leave nobody*"},
+        {"M1 fetch 6 he with 1 men", NULL}, {"M1 fetch 7 he with 1 man", "! *too heavy*"},
         {"S11 fetch 25 grenades with 1 man", "! *too heavy*take 24*"},
         {"Jeep1 deliver 24 boxes to P1", NULL}, {"Jeep1 deliver 25 boxes to P1", "! *too heavy*"},
         {"Truck1 deliver 100 boxes to P1", NULL},
@@ -138,6 +141,8 @@ TEST(the_commander_takes_over_one_platoon_that_has_no_player)
                     {"take command of Weapons", "! P4 is under your own command*"},
                     {"take command of P1\nrequest wire\ntake command of P2",
                      "*wire / ! there can be only one*"});
+    dugout_state(&day, "P1")->lent_by = 1;
+    ASSERT_RECEIPTS(&day, {"take command of P2", "take command of P2 / warning *gives up P1*"});
 }
 
 TEST(mortars_take_targets_in_range_and_no_fire_orders)

@@ -242,6 +242,15 @@ TEST(the_wounded_are_fetched_once_the_enemy_has_gone)
     assert_no_order(&hale, "*retrieve*");
 }
 
+/* Line for line: nothing is refused, and nothing is handed down to others. */
+static void submit_suggestion(Game *game, Id seat)
+{
+    g_autofree char *text = suggestion(&(Dugout){game, (View *)fog_view(game->fog, seat)});
+    g_autoptr(Submission) read = table_submit(game, seat, text);
+    g_autofree char *accepted = sequence_to_text(read->orders);
+    ck_assert_msg(g_str_equal(accepted, text), "turn %d differs", game->world->turn);
+}
+
 TEST(the_orders_of_a_co_alone_pass_the_check_unchanged)
 {
     g_autoptr(GBytes) bytes = bundle_get("db/scenarios/hedgerows.xml");
@@ -253,16 +262,8 @@ TEST(the_orders_of_a_co_alone_pass_the_check_unchanged)
     game_seat_players(game);
     game_open(game, dice_new("alone"));
     while (!game->world->result.over) {
-        FOR_EACH (const Seat, seat, game->world->seats) {
-            const View *view = fog_view(game->fog, seat->id);
-            g_autoptr(GPtrArray) suggested = filing_suggest(game->rules, view);
-            g_autoptr(Orders) direct = filing_command(game->rules, view);
-            g_autofree char *text = sequence_to_text(suggested);
-            g_autofree char *expected = orders_to_text(direct);
-            table_order(game, seat->id, text);
-            g_autofree char *filed = orders_to_text(game_orders(game, seat->id));
-            ck_assert_msg(g_str_equal(filed, expected), "turn %d differs", game->world->turn);
-        }
+        FOR_EACH (const Seat, seat, game->world->seats)
+            submit_suggestion(game, seat->id);
         game_resolve(game, dice_new("alone"));
     }
 }

@@ -138,6 +138,11 @@ TEST(a_wargamers_own_phrases_are_understood)
                     {"M1 fire 6 rounds HE on F9", "M1 fire at F9 with 6 rounds"},
                     {"call arty on F6 at dawn", "artillery on F6 at 0600"},
                     {"S11 fire only if fired on", "S11 reaction fire"},
+                    {"attach MG2 to third platoon", "MG2 attach to P3"},
+                    {"send S31 to F12 then dig in", "S31 move to F12 then build"},
+                    {"move S31 F12", "! *"}, {"Weapons platoon stand fast", "P4 stand fast"},
+                    {"M1 fire 4 rounds smoke on F8", "M1 smoke on F8 with 4 rounds"},
+                    {"M1 fire on F8 4 rounds", "M1 fire at F8 with 4 rounds"},
                     {"S11 report", "! *news goes up by itself*"},
                     {"call battalion", "! *use 'request' or 'artillery'*"},
                     {"request 2 days of rations", "! *one feeds a man for a day"});

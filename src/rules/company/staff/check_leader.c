@@ -106,6 +106,10 @@ bool check_take_command(Review *review, const Clause *step)
     if (roll_is_anothers(review->view, platoon))
         return REFUSE(review, "send him orders, or go and 'visit' him",
                       "%s has a leader who is playing", platoon->id);
+    FOR_EACH (const Unit, led, review->view->units)
+        if (element_of(led)->lent_by > 0)
+            WARN(review, NULL, "you can command only one platoon in person, so this gives up %s",
+                 led->id);
     return true;
 }
 

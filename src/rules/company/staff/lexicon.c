@@ -10,8 +10,7 @@ static const char *const WORKS[] = {
     "trench|trenches|lengths of trench|length of trench",
     "mortar pit|mortar pits|gun pit|gun pits|mortar section gun pit",
     "covered foxholes|covered foxhole",
-    "3-man mg pit|3 man mg pits|mg pit 3|mg pit|mg pits|3 man mg emplacement|mg emplacement|mg nest|"
-    "machine gun pit|machine gun nest",
+    "3-man mg pit|3 man mg pits|mg pit 3|mg pit|mg pits|3 man mg emplacement|mg emplacement|mg nest|machine gun nest",
     "4-man mg pit|4 man mg pits|mg pit 4|4 man mg emplacement",
     "small road block|small road blocks|small roadblock|road block|roadblock|road blocks",
     "large road block|large road blocks|large roadblock|big road block|big roadblock",
@@ -28,8 +27,7 @@ static const char *const ITEMS[] = {
     "rations|ration|food|k rations|c rations|k c rations",
     "he|he rounds|rounds he|rounds of he|mortar rounds|mortar ammo|mortar ammunition|rounds",
     "smoke|smoke rounds|rounds smoke|rounds of smoke",
-    "boxes|box|mg boxes|mg box|ammo boxes|ammo box|mg ammo|mg ammunition|ammo|ammunition|boxes of ammo|"
-    "boxes of ammunition",
+    "boxes|box|mg boxes|mg box|ammo boxes|ammo box|mg ammo|mg ammunition|ammo|ammunition|boxes of ammo|boxes of ammunition",
     "grenades|grenade",
     "batteries|battery|radio batteries|radio battery",
     "phones|phone|a phone|telephone|telephones|field phone|field phones",
@@ -54,8 +52,7 @@ enum { MOST_PIECES = 60, MOST_MEN = 60, MOST_ITEMS = 2000, MOST_ACTIONS = 10000,
 #define AMOUNT NUMBER("amount", "", MOST_ITEMS, .required = false)
 #define ITEM(needed) {"item", VALUE_CHOICE, "", needed, .choices = ITEMS}
 #define MEN    NUMBER("men", "with|using", MOST_MEN, .trails = "men|man")
-#define ROUNDS NUMBER("rounds", "with|", MOST_ITEMS, \
-    .trails = "rounds|round|rounds he|rounds of he|he|he rounds|rounds each|rounds a tube|rounds per tube")
+#define ROUNDS(more) NUMBER("rounds", "with|", MOST_ITEMS, .trails = "rounds|round|rounds each|rounds a tube" more)
 #define TIME(name, words) NUMBER(name, words, MIDNIGHT, .choices = TIMES, .trails = "|hours|hrs|h", .clock = true)
 #define SHELL  {"shell", VALUE_CHOICE, "|with|fire", .choices = CHOICES("he", "smoke")}
 #define PLAN   NUMBER("number", "|no|number", PLANS, .required = true)
@@ -64,12 +61,12 @@ enum { MOST_PIECES = 60, MOST_MEN = 60, MOST_ITEMS = 2000, MOST_ACTIONS = 10000,
 #define KEY(parameter) (1U << (parameter))
 
 const Verb LEXICON[WORD_COUNT + 1] = {
-    [ACT_DEPLOY] = {"deploy", VERB_ACTION, "deploy|set up|start|place", .example = "deploy at F14",
+    [ACT_DEPLOY] = {"deploy", VERB_ACTION, "deploy|set up|start|place", .transitive = true, .example = "deploy at F14",
         .parameters = {{"at", VALUE_GROUND, "at|in|to|into|on|", .required = true}}},
     [ACT_MOVE] = {"move", VERB_ACTION,
         "move|go|advance|move up|march|proceed|head|drive|fall back|pull back|retire|retreat|withdraw|occupy|"
-        "move forward|move back|go back|return|hold|move out|push on|relocate",
-        .repeats = true, .example = "move to F12 via E13",
+        "move forward|move back|go back|return|hold|move out|push on|relocate|send",
+        .transitive = true, .repeats = true, .example = "move to F12 via E13",
         .parameters = {{"to", VALUE_ANYWHERE | VALUE_UNIT, TO "|on|at", .required = true}, VIA}},
     [ACT_PATROL] = {"patrol", VERB_ACTION, "patrol|scout|recce|recon|reconnoitre|reconnoiter|probe|search|send a patrol",
         .example = "patrol to F9", .parameters = {{"to", VALUE_ANYWHERE, TO "|at|out to|as far as", .required = true}, VIA}},
@@ -78,9 +75,11 @@ const Verb LEXICON[WORD_COUNT + 1] = {
         .parameters = {{"target", VALUE_ANYWHERE | VALUE_ENEMY, "|on|into|at|toward", .required = true}, VIA}},
     [ACT_FIRE] = {"fire", VERB_ACTION, "fire|shoot|engage|open fire|suppress|shell|he|fire he|bombard|stonk",
         .example = "fire at contact 1",
-        .parameters = {{"target", VALUE_ANYWHERE | VALUE_ENEMY, "at|" UPON, .required = true}, ROUNDS}},
-    [ACT_SMOKE] = {"smoke", VERB_ACTION, "smoke|fire smoke|lay smoke|screen|put smoke|drop smoke", .example = "smoke on F12",
-        .parameters = {{"target", VALUE_ANYWHERE, UPON, .required = true}, ROUNDS}},
+        .parameters = {{"target", VALUE_ANYWHERE | VALUE_ENEMY, "at|" UPON, .required = true},
+                       ROUNDS("|rounds he|rounds of he|he|he rounds")}},
+    [ACT_SMOKE] = {"smoke", VERB_ACTION, "smoke|fire smoke|lay smoke|screen|put smoke|drop smoke|fire",
+        .example = "smoke on F12",
+        .parameters = {{"target", VALUE_ANYWHERE, UPON, .required = true}, ROUNDS("|rounds smoke|rounds of smoke")}},
     [ACT_BUILD] = {"build", VERB_ACTION,
         "build|dig|dig in|digs|digs in|entrench|construct|erect|put up|lay|build a|dig a|lay a|string|fortify",
         .example = "build 3 2-man foxholes concealed",
@@ -116,7 +115,8 @@ const Verb LEXICON[WORD_COUNT + 1] = {
     [ACT_DETACH] = {"detach", VERB_ACTION, "detach|split off|send|send out", .example = "detach 3 men then patrol to F9",
         .parameters = {NUMBER("men", "", MOST_MEN, .required = true, .trails = "men|man")}},
     [ACT_REJOIN] = {"rejoin", VERB_ACTION, "rejoin|rejoin squad|fall in", .example = "rejoin"},
-    [ACT_ATTACH] = {"attach", VERB_ACTION, "attach|join|assign|attached|under command of", .example = "attach to 2 Platoon",
+    [ACT_ATTACH] = {"attach", VERB_ACTION, "attach|join|assign|attached|under command of", .transitive = true,
+        .example = "attach to 2 Platoon",
         .parameters = {{"to", VALUE_UNIT, "to|", .required = true}}},
     [ACT_WAIT] = {"wait", VERB_ACTION, "wait|hold until|hold till|stay until|stay till|rest until",
         .example = "wait until 1400 then move to F12",
@@ -194,7 +194,7 @@ const Verb LEXICON[WORD_COUNT + 1] = {
 
 static const Hint HINTS[] = {
     {"defend|take cover|guard", "use 'move to', then 'dig in', and give a fire order"},
-    {"at dawn|at dusk|at night|by night", "chain it after 'wait until 0600', or add 'if night' or 'if day'"},
+    {"at dawn|at dusk|at night|by night|tonight|tomorrow", "chain it after 'wait until 0600', or add 'if night' or 'if day'"},
     {"call battalion|radio battalion|contact battalion|phone battalion|ask battalion|report to battalion",
      "use 'request' or 'artillery'; only the company commander is heard by battalion"},
     {"report|radio in|report back", "news goes up by itself; add words of your own with 'tell'"},
@@ -202,6 +202,7 @@ static const Hint HINTS[] = {
     {"conceal|camouflage", "works are concealed as they are built, as in 'dig in concealed'"},
     {"observe|watch|listen|keep watch", "men always keep watch; use 'halt', and give a fire order"},
     {"days of|day of|days rations|days food", "give a number of rations: one feeds a man for a day"},
+    {"ambush at|ambush in", "'move to' the place, and add 'sighting fire within 24 inches'"},
     {"rally", "men rally by themselves, at every step"},
     {NULL, NULL},
 };

@@ -323,6 +323,8 @@ libfieldpost_a_SOURCES = \
 	src/rules/company/umpire/fire_support.h \
 	src/rules/company/umpire/haulage.c \
 	src/rules/company/umpire/haulage.h \
+	src/rules/company/umpire/intray.c \
+	src/rules/company/umpire/intray.h \
 	src/rules/company/umpire/ledger.c \
 	src/rules/company/umpire/ledger.h \
 	src/rules/company/umpire/lookout.c \

@@ -104,6 +104,8 @@
       <xsl:when test="@told"><xsl:value-of select="@told"/></xsl:when>
       <xsl:when test="not(@quoted)"><xsl:value-of select="."/></xsl:when>
       <xsl:when test="@kind = 'orders'">Orders:</xsl:when>
+      <xsl:when test="@kind = 'request'">A request:</xsl:when>
+      <xsl:when test="@kind = 'fire-call'">A call for fire:</xsl:when>
       <xsl:when test="@kind = 'ruling'">A ruling:</xsl:when>
       <xsl:when test="@kind = 'captured-message'">A captured message:</xsl:when>
       <xsl:otherwise>A message:</xsl:otherwise>

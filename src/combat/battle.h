@@ -56,6 +56,7 @@ typedef struct Squad {
     Shelter shelter;
     Ammunition held;
     int arrives; /* steps after the first shot; 0 if it is there */
+    bool remote; /* it is off the ground, and has not fired or been fired on */
     bool vehicle, moving, half_rate, stands_fast;
     bool seen; /* by the enemy, at the first shot */
 

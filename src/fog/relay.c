@@ -115,6 +115,19 @@ void fog_report(Fog *fog, Id from, Id to, const char *source)
     g_ptr_array_set_size(logbook, 0);
 }
 
+void fog_take_back(Fog *fog, Id courier, Id seat)
+{
+    GPtrArray *carried = fog_logbook(fog, courier);
+    for (guint i = carried->len; i-- > 0;) {
+        Entry *entry = carried->pdata[i];
+        if (entry->kind == id_of("message"))
+            continue;
+        entry->actor = relabel(fog, courier, seat, entry->actor);
+        entry->target = relabel(fog, courier, seat, entry->target);
+        g_ptr_array_insert(fog_logbook(fog, seat), 0, g_ptr_array_steal_index(carried, i));
+    }
+}
+
 void fog_log_words(Fog *fog, Id seat, const char *words)
 {
     fog_recall_entry(fog, seat,

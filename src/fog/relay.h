@@ -13,6 +13,10 @@ void fog_share(Fog *fog, Id from, Id to);
  * Share first, so that the reader has the contacts that it speaks of. */
 void fog_report(Fog *fog, Id from, Id to, const char *source);
 
+/* Puts what a courier has not delivered back at the top of the logbook that it came from. A
+ * player's own words are not kept. */
+void fog_take_back(Fog *fog, Id courier, Id seat);
+
 /* Puts a player's own words in a logbook. They are passed on exactly as they are. */
 void fog_log_words(Fog *fog, Id seat, const char *words);
 

@@ -45,18 +45,23 @@ void battle_post_to_gm(const Docket *docket, const Battle *battle)
                   sheet);
 }
 
-static bool takes_part(const Battle *battle, Id seat)
+/* A seat with no player is stood for by its superior. One whose men are only on their way, or far
+ * off in support, has seen nothing of it. */
+static bool takes_part(const Docket *docket, const Battle *battle, Id seat)
 {
-    FOR_EACH (const Squad, squad, battle->squads)
-        if (squad->seat == seat)
+    FOR_EACH (const Squad, squad, battle->squads) {
+        const Seat *own = world_seat(docket->game->world, squad->seat);
+        if ((own->vacant ? own->superior : own->id) == seat && squad->arrives == 0 &&
+            !squad->remote)
             return true;
+    }
     return false;
 }
 
 void battle_post_to_players(const Docket *docket, const Battle *battle, bool first)
 {
     FOR_EACH (const Player, player, docket->players) {
-        bool fights = takes_part(battle, player->seat);
+        bool fights = takes_part(docket, battle, player->seat);
         if (!fights && !first)
             continue;
         g_autofree char *subject = g_strdup_printf("Turn %d: %s", docket->turn.number,

@@ -96,6 +96,24 @@ static bool refuse_misspelt_end(Parser *parser, const Clause *clause)
     return false;
 }
 
+static bool lacks_a_value(const Clause *clause)
+{
+    for (int i = 0; i < verb_parameter_count(clause->verb); i++)
+        if (clause->verb->parameters[i].required && clause->values[i].kind == VALUE_NONE)
+            return true;
+    return false;
+}
+
+static bool refuse_as_unknown(Parser *parser, const Clause *clause)
+{
+    g_autofree char *typed = tokens_quote(parser->at, 3);
+    fault_set(parser->fault, g_strdup_printf("write it like '%s'", clause->verb->example),
+              "the rules have no way to %s '%s'", clause->verb->name, typed);
+    if (parser->fault)
+        parser->fault->unknown_verb = true;
+    return false;
+}
+
 /* Words are left over. Blames the parameter that they were most likely meant for. */
 static bool refuse_leftovers(Parser *parser, const Clause *clause)
 {
@@ -115,6 +133,8 @@ static bool refuse_leftovers(Parser *parser, const Clause *clause)
     bool bad_time = meant && meant->clock && longest > 0;
     if (!bad_time && (parser_refuse_hinted(parser) || refuse_misspelt_end(parser, clause)))
         return false;
+    if (clause->verb->open_ended && lacks_a_value(clause))
+        return refuse_as_unknown(parser, clause);
     if (!meant) {
         g_autofree char *typed = tokens_quote(parser->at, 3);
         return FAULT(parser->fault, g_strdup_printf("write it like '%s'", clause->verb->example),

@@ -63,6 +63,7 @@ typedef struct {
     bool contingent;     /* a standing order that waits for an event, so no action may follow it */
     bool sole;           /* a submission may have only one */
     const char *budget;  /* a rule figure that its first values may not pass, added together */
+    bool open_ended;     /* anything else may be asked for with it, and goes to the GM */
     unsigned keys;       /* a bit for each parameter whose value is part of the slot */
     const char *example; /* a whole order but for its unit, or a test with its "if" */
     Parameter parameters[PARAMETERS_MAX];

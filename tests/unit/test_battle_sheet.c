@@ -58,8 +58,8 @@ TEST(the_gms_sheet_has_the_ground_both_forces_and_the_form)
 
 TEST(a_half_shows_only_what_has_been_seen_of_the_enemy)
 {
-    static const char *const SECRETS[] = {"Gr1", "Erste", "Keller", "german", "W1",
-                                          "mine", "plan 1", "result", "seen=", "number="};
+    static const char *const SECRETS[] = {"Gr1",  "Erste",  "Keller", "german", "W1",
+                                          "mine", "plan 1", "result", "seen=",  "number="};
     set_up();
     g_autofree char *text = text_for("us");
     assert_contains(text, "Sgt Novak");

@@ -383,3 +383,22 @@ TEST(another_resolver_can_fight_the_whole_battle)
     ck_assert_int_eq(exercise_count(game, "DE-Train", HEALTH_CAPTURED), 1);
     ck_assert_int_eq(exercise_rolls(game, "fire", NULL, NULL), 0);
 }
+
+TEST(the_winner_takes_the_wounded_and_their_friends_find_out_when_they_come_for_them)
+{
+    g_autoptr(Game) game =
+        exercise_open(KEEN_EYES "wound.dead=0 wound.serious=20 fire.hit-on=1 "
+                                "shock.hit-to=3 fire.spotted-save=1 move.night=1");
+    exercise_put(game, "S11", "L12");
+    exercise_put(game, "DE-Train", "L11");
+    table_order(game, "us-1", "S11 if fired on withdraw to L16");
+    table_order(game, "german", "DE-Train sighting fire within 24 inches");
+    exercise_play(game, 1);
+    assert_contains(exercise_news(game, "german"), "of the enemy's wounded");
+    int lying = exercise_count(game, "S11", HEALTH_LYING);
+    ck_assert_int_gt(lying, 0);
+    exercise_put(game, "DE-Train", "F2");
+    table_order(game, "us-1", "S11 retrieve wounded");
+    exercise_play(game, 1);
+    ck_assert_int_eq(exercise_count(game, "S11", HEALTH_CAPTURED), lying);
+}

@@ -269,3 +269,94 @@ TEST(a_witness_does_not_take_a_comrade_for_an_enemy)
     exercise_play(game, 1);
     assert_contains(exercise_news(game, "us-1"), "Contact 1 fired on others of our side.");
 }
+
+TEST(a_call_for_fire_leaves_the_mortars_other_orders_alone)
+{
+    g_autoptr(Game) game = exercise_open(GOOD_RADIO);
+    table_order(game, "us", "M1 move to H16");
+    table_order(game, "us-1", "M1 fire at F10 2 rounds\nM2 fire at F1");
+    exercise_play(game, 1);
+    ck_assert_int_eq(exercise_state(game, "M1")->stock[ITEM_HE], 10);
+    ck_assert_str_eq(exercise_square(game, "M1"), "H16");
+    assert_contains(exercise_news(game, "us-1"), "M1 fired the mission");
+    assert_contains(exercise_news(game, "us-1"), "M2 could not finish your mission");
+}
+
+TEST(a_call_for_fire_goes_by_what_the_caller_sees)
+{
+    g_autoptr(Game) game = exercise_open(GOOD_RADIO KEEN_EYES);
+    exercise_put(game, "P1", "K12");
+    exercise_put(game, "DE-Train", "K7");
+    table_order(game, "german", "DE-Train move to K9c");
+    table_order(game, "us-1",
+                "M1 fire at enemy\nM2 smoke on K10 if enemy in sight\nM3 fire at K9 if night");
+    exercise_play(game, 1);
+    ck_assert_int_eq(exercise_state(game, "M1")->stock[ITEM_HE], 8);
+    ck_assert_int_eq(exercise_state(game, "M2")->stock[ITEM_SMOKE], 0);
+    ck_assert_int_eq(exercise_state(game, "M3")->stock[ITEM_HE], 12);
+}
+
+TEST(a_note_by_runner_does_not_hold_up_orders_that_the_radio_can_take)
+{
+    g_autoptr(Game) game = exercise_open(GOOD_RADIO);
+    exercise_put(game, "P2", "L9");
+    table_order(game, "us", "S21 move to L7");
+    call(game, "us", "us-2", BY_RUNNER, 1, "good luck");
+    exercise_play(game, 1);
+    ck_assert_str_eq(exercise_square(game, "S21"), "L7");
+}
+
+TEST(a_slow_runner_does_not_undo_a_later_order)
+{
+    g_autoptr(Game) game = exercise_open(GOOD_RADIO);
+    exercise_put(game, "P2", "L7");
+    table_order(game, "us", "radio off\nS21 move to I7");
+    exercise_play(game, 1);
+    table_order(game, "us", "radio on\nS21 move to L8");
+    exercise_play(game, 3);
+    ck_assert_str_eq(exercise_square(game, "S21"), "L8");
+}
+
+TEST(news_that_a_runner_could_not_deliver_is_told_later)
+{
+    g_autoptr(Game) game = exercise_open(KEEN_EYES BLANK_ROUNDS GOOD_RADIO "sight.hear-firing=0");
+    exercise_put(game, "P1", "L12");
+    exercise_put(game, "GrW1", "L10");
+    exercise_unit(game, "US-HQ")->at = (Point){INCH, 200 * INCH};
+    table_order(game, "us-1", "radio off\nS11 fire at L10");
+    exercise_play(game, 2);
+    table_order(game, "us-1", "runners off");
+    exercise_play(game, 5);
+    table_order(game, "us-1", "radio on");
+    exercise_play(game, 1);
+    assert_contains(exercise_news(game, "us"), "S11 fired on contact 1");
+}
+
+TEST(orders_for_the_whole_company_are_sent_to_every_platoon_once)
+{
+    g_autoptr(Game) game = exercise_open(NO_RADIO);
+    table_order(game, "us", "all units any fire\nradio off");
+    exercise_play(game, 1);
+    ck_assert_int_eq(exercise_state(game, "S21")->fire, ANY_FIRE);
+    ck_assert_int_eq(exercise_state(game, "P2HQ")->radio, RADIO_ON);
+    assert_contains(exercise_news(game, "us-1"), "all units any fire");
+    exercise_play(game, 1);
+    assert_lacks(exercise_news(game, "us"), "left as a runner");
+}
+
+TEST(the_commander_cannot_take_a_players_own_men_from_him)
+{
+    g_autoptr(Game) game = exercise_open("");
+    g_autoptr(Submission) submission = table_submit(
+        game, "us", "S11 attach to P1 then attack D9\nS12 attach to P2\nP2HQ attach to P3");
+    ck_assert_int_eq(submission_refusals(submission), 3);
+}
+
+TEST(a_party_takes_the_line_that_it_is_to_lay)
+{
+    g_autoptr(Game) game = with_a_line_to_lay();
+    table_order(game, "us", "P4HQ detach 4 men then lay line to K15c then hook up");
+    exercise_play(game, 1);
+    ck_assert_int_eq(exercise_pieces(game, "us", WORK_LINE), 2);
+    ck_assert_int_eq(exercise_pieces(game, "us", WORK_PHONE), 1);
+}

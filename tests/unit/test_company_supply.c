@@ -205,3 +205,40 @@ TEST(engineers_come_for_three_days)
     exercise_play(game, 1);
     ck_assert_int_eq(exercise_unit(game, "Engineers")->presence, IN_RESERVE);
 }
+
+TEST(a_delivery_waits_for_what_is_on_battalions_truck)
+{
+    g_autoptr(Game) game = exercise_open(GOOD_RADIO);
+    exercise_put(game, "US-CP", "A14");
+    exercise_put(game, "Jeep1", "A14");
+    exercise_put(game, "P1", "B10");
+    table_order(game, "us", "request 100 rations");
+    exercise_play(game, 2);
+    table_order(game, "us", "Jeep1 deliver 100 rations to 1 Platoon");
+    exercise_play(game, 1);
+    assert_contains(exercise_news(game, "us-1"), "Jeep1 brought 100 rations");
+}
+
+TEST(a_road_block_turns_battalions_truck_back_with_its_load)
+{
+    g_autoptr(Game) game = exercise_before_setup(
+        GOOD_RADIO, "<area terrain='wood' points='24,300 288,300 288,380 24,380'/>");
+    table_order(game, "us", "request 100 rations");
+    exercise_play(game, 1);
+    exercise_put(game, "US-CP", "A9");
+    exercise_add_work(game, "german", WORK_SMALL_ROAD_BLOCK, 1, "A15");
+    exercise_play(game, 1);
+    assert_contains(exercise_news(game, "us"), "took its load back");
+    ck_assert_int_eq(exercise_state(game, "US-CP")->stock[ITEM_RATIONS], 0);
+    ck_assert_int_eq(exercise_leader(game, "us")->coming[0][ITEM_RATIONS], 100);
+}
+
+TEST(what_the_tables_cannot_supply_is_for_the_gm_and_ammo_is_not_for_mortars)
+{
+    g_autoptr(Game) game = exercise_open("");
+    g_autoptr(Submission) submission =
+        table_submit(game, "us", "request a tank\nrequest ammo for the mortars\nrequest more ammo");
+    ck_assert_int_eq(submission_refusals(submission), 2);
+    ck_assert(((const Remark *)submission->remarks->pdata[0])->fault.unknown_verb);
+    assert_contains(((const Remark *)submission->remarks->pdata[1])->fault.cure, "'he' or 'smoke'");
+}

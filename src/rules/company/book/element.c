@@ -38,6 +38,8 @@ static const Field FIELDS[] = {
     FLAG("leads", leads),
     FLAG("lent", lent),
     FLAG("rejoins", rejoins),
+    NUMBER("action-sent", ordered_in[0], KNOWN_TO_UMPIRE, MOST),
+    NUMBER("standing-sent", ordered_in[1], KNOWN_TO_UMPIRE, MOST),
     KEYWORD("radio", radio, KNOWN_TO_OWNER, RADIO_NAMES),
     NUMBER("charge", charge, KNOWN_TO_OWNER, MOST),
     EACH_STOCK(STOCK)

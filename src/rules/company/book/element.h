@@ -97,11 +97,13 @@ typedef struct {
     int guns;   /* machine guns that fit men carry */
     int morale; /* their mean; for a man who is a member, his own */
     Shelter shelter;
-    FireOrder fire; /* as it stood at the end of the last turn */
-    Doing doing;    /* the order that it has yet to finish */
-    bool leads;     /* the seat's leader is with it */
-    bool lent;      /* it is battalion's */
-    bool rejoins;   /* a party that goes back to its team when it has nothing to do */
+    FireOrder fire;    /* as it stood at the end of the last turn */
+    Doing doing;       /* the order that it has yet to finish */
+    bool leads;        /* the seat's leader is with it */
+    bool lent;         /* it is battalion's */
+    bool rejoins;      /* a party that goes back to its team when it has nothing to do */
+    int ordered_in[2]; /* the turns in which its last action and standing order from company were
+                          sent */
     Radio radio;
     int charge;             /* left in the battery that is in the radio */
     int stock[STOCK_COUNT]; /* also the command post's */
@@ -122,7 +124,8 @@ typedef struct {
     int undone; /* actions toward clearing a piece */
     Concealment concealment;
     Point from;  /* a phone line runs from here to Unit.at; a patrol set out from here */
-    bool ruined; /* cut, cleared, spent or taken, though its owner may not know it */
+    bool ruined; /* cut, cleared, spent or taken, though its owner may not know it; also a man who
+                    was taken where he lay */
     bool cut;    /* a line that he knows to be ruined */
 
     int lent_by; /* a platoon under the CO's personal command: its seat's place in the side */

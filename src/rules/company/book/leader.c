@@ -43,10 +43,13 @@ static const Field FIELDS[] = {
     PLAN("plan-1", 0),
     PLAN("plan-2", 1),
     PLAN("plan-3", 2),
+    NUMBER("general-orders", general_orders, KNOWN_TO_UMPIRE),
+    NUMBER("unbriefed", unbriefed, KNOWN_TO_UMPIRE),
     NUMBER("names", names, KNOWN_TO_UMPIRE),
     EACH_STOCK(BOOKS)
     NUMBER("reader", reader, KNOWN_TO_UMPIRE),
     NUMBER("sent-turn", sent_turn, KNOWN_TO_UMPIRE),
+    NUMBER("briefed-turn", briefed_turn, KNOWN_TO_UMPIRE),
     LENGTH("origin-x", origin.x, KNOWN_TO_UMPIRE),
     LENGTH("origin-y", origin.y, KNOWN_TO_UMPIRE),
     FLAG("oral", oral, KNOWN_TO_UMPIRE),

@@ -42,14 +42,16 @@ typedef struct {
     int engineers_leave;                /* the dawn of this day */
     int missions;                       /* off-board, today */
     Pin plans[PLANS];
-    int names; /* given to men so far */
+    int general_orders; /* a digest of those that stand for the whole company */
+    int unbriefed;      /* a bit for each seat that they have not been sent to */
+    int names;          /* given to men so far */
 
     /* The umpire's books for the side: issued = held + used + lost. */
     int issued[STOCK_COUNT], used[STOCK_COUNT], lost[STOCK_COUNT];
 
     /* a courier */
     int reader; /* a seat's place in its side, from 1; 0 while he is not out */
-    int sent_turn;
+    int sent_turn, briefed_turn;
     Point origin;
     bool oral, homeward;
     bool baffled; /* he is going home with it undelivered */

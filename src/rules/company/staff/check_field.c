@@ -37,7 +37,8 @@ static bool can_reach(Review *review, Point goal)
                       "%s has no way to %s", review->unit->id, grid_name(map, goal).text);
     if (!point_equal(ways_end(ways), goal))
         return WARN(review, NULL, "there is no road to %s, so %s will stop at %s",
-                    grid_name(map, goal).text, review->unit->id, grid_name(map, ways_end(ways)).text);
+                    grid_name(map, goal).text, review->unit->id,
+                    grid_name(map, ways_end(ways)).text);
     return true;
 }
 
@@ -47,7 +48,8 @@ static bool is_still_there(Review *review, const Value *target)
         target->kind == VALUE_CONTACT ? view_contact(review->view, target->number) : NULL;
     return !contact || contact->track != GONE ||
            REFUSE(review,
-                  check_words("name the square, %s", grid_name(review->setting->map, contact->at).text),
+                  check_words("name the square, %s",
+                              grid_name(review->setting->map, contact->at).text),
                   "contact %d is gone", contact->number);
 }
 
@@ -67,7 +69,8 @@ bool check_move(Review *review, const Clause *step)
 {
     const Unit *friend = check_named(review, step, "to");
     if (friend == review->unit)
-        return REFUSE(review, "name a square or another unit", "%s cannot move to itself", friend->id);
+        return REFUSE(review, "name a square or another unit", "%s cannot move to itself",
+                      friend->id);
     return (!friend || check_is_in_play(review, friend)) && check_journey(review, step);
 }
 
@@ -113,8 +116,8 @@ static bool check_mortar_fire(Review *review, const Clause *step, Pin target)
     if (target.set && review->where.set && !check_mortar_range(review, target.at, shell))
         return false;
     if (rounds > check_to_hand(review, item))
-        WARN(review, "have more brought up with 'fetch' or 'deliver'", "%s has %s", review->unit->id,
-             item_words(item, check_to_hand(review, item)));
+        WARN(review, "have more brought up with 'fetch' or 'deliver'", "%s has %s",
+             review->unit->id, item_words(item, check_to_hand(review, item)));
     if (target.set && item == ITEM_HE)
         check_warn_of_friends(review, target.at, shell);
     return true;
@@ -129,8 +132,8 @@ bool check_fire(Review *review, const Clause *step)
         return check_mortar_fire(review, step, target);
     if (target.set && review->where.set &&
         !going_is_in_view(review->setting, review->where.at, target.at))
-        WARN(review, "move first, or use 'attack'", "%s has no line of sight to %s", review->unit->id,
-             grid_name(review->setting->map, target.at).text);
+        WARN(review, "move first, or use 'attack'", "%s has no line of sight to %s",
+             review->unit->id, grid_name(review->setting->map, target.at).text);
     return true;
 }
 
@@ -157,9 +160,10 @@ bool check_detach(Review *review, const Clause *step)
         return REFUSE(review, "detach fewer, or give the order to the whole unit",
                       "that would leave nobody in %s", review->unit->id);
     if (step == &steps->at[steps->count - 1])
-        return REFUSE(review, check_words("write it like '%s %s'", review->unit->id, step->verb->example),
+        return REFUSE(review,
+                      check_words("write it like '%s %s'", review->unit->id, step->verb->example),
                       "the party has nothing to do");
-    review->team.role = ROLE_MAN;
+    review->team.role = review->team.role == ROLE_ENGINEERS ? ROLE_ENGINEERS : ROLE_MAN;
     review->team.men = men;
     return true;
 }
@@ -181,6 +185,16 @@ bool check_attach(Review *review, const Clause *step)
     if (step != review->order->steps.at && review->unit->hearsay)
         return REFUSE(review, "put 'attach' first; the unit marches there by itself",
                       "'attach' binds another leader's unit only as the first step");
+    if (element_of(review->unit)->leads)
+        return REFUSE(review, "attach squads or weapons", "a leader stays with his own platoon");
+    if (roll_is_anothers(review->view, review->unit) &&
+        !order_binds_others(review->order, element_of(review->unit)))
+        return REFUSE(review, "ask its leader with 'tell'",
+                      "only weapons and engineers can be taken from another player");
+    if (roll_is_anothers(review->view, review->unit) && review->order->steps.count > 1 &&
+        review->unit->parent == host->id)
+        return REFUSE(review, "leave 'attach' out", "%s is with %s already", review->unit->id,
+                      host->id);
     review->where.set = false;
     return review->unit->parent != host->id ||
            WARN(review, NULL, "%s is with %s already", review->unit->id, host->id);

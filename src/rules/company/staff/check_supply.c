@@ -1,6 +1,8 @@
 /* Checks on asking for stores, and on carrying them. */
 #include "rules/company/staff/check.h"
 
+#include "base/each.h"
+
 enum { WHAT_IT_LACKS = -1 };
 
 static int item_of(const Clause *step)
@@ -15,7 +17,8 @@ static bool is_cargo(Review *review, const Clause *step)
         return REFUSE(review, check_words("write it like '%s'", step->verb->example),
                       "there is a number, but nothing to say of what");
     if (item >= STOCK_COUNT)
-        return REFUSE(review, check_words("the company commander can 'request %s'", ITEM_NAMES[item]),
+        return REFUSE(review,
+                      check_words("the company commander can 'request %s'", ITEM_NAMES[item]),
                       "%s are not stores, and come up by themselves", ITEM_NAMES[item]);
     if (item == ITEM_MEALS && !role_is_vehicle(review->team.role))
         return REFUSE(review, "'request hot meals', and an idle vehicle will take them up",
@@ -31,7 +34,8 @@ static bool can_lift(Review *review, const Clause *step, int bearers)
     Item item = item_of(step);
     int amount = clause_number(step, "amount", 0);
     int most = bearers * item_load(review->setting, review->leader->nation, item);
-    const char *way = role_is_vehicle(review->team.role) ? "make two trips" : "use more men or a vehicle";
+    const char *way =
+        role_is_vehicle(review->team.role) ? "make two trips" : "use more men or a vehicle";
     return amount <= most ||
            REFUSE(review, check_words("take %d, or %s", most, way),
                   "%s is too heavy a load: it is for %d men, and there is room for %d men's loads",
@@ -54,7 +58,8 @@ static void warn_if_not_in_store(Review *review, const Clause *step)
 static bool can_receive(Review *review, const Unit *unit)
 {
     if (unit == review->unit)
-        return REFUSE(review, "name another unit, or use 'fetch'", "%s cannot supply itself", unit->id);
+        return REFUSE(review, "name another unit, or use 'fetch'", "%s cannot supply itself",
+                      unit->id);
     if (element_of(unit)->role == ROLE_WORK)
         return REFUSE(review, "name the unit that is in it", "%s is a work, and holds no stores",
                       unit->id);
@@ -65,7 +70,8 @@ bool check_deliver(Review *review, const Clause *step)
 {
     const Unit *to = check_named(review, step, "to");
     if (element_of(to)->role == ROLE_POST)
-        return REFUSE(review, "use 'give' to hand stores in", "deliveries start from the command post");
+        return REFUSE(review, "use 'give' to hand stores in",
+                      "deliveries start from the command post");
     if (!can_receive(review, to) || !is_cargo(review, step) ||
         !can_lift(review, step, team_capacity(review->setting, &review->team)))
         return false;
@@ -98,8 +104,9 @@ bool check_give(Review *review, const Clause *step)
     if (!can_receive(review, to) || !is_cargo(review, step))
         return false;
     Point there;
-    bool carried = review->where.set && roll_whereabouts(review->view, to, &there) &&
-                   point_distance(review->where.at, there) > setting_squares(review->setting, "supply.hand");
+    bool carried =
+        review->where.set && roll_whereabouts(review->view, to, &there) &&
+        point_distance(review->where.at, there) > setting_squares(review->setting, "supply.hand");
     if (carried && !can_lift(review, step, team_capacity(review->setting, &review->team)))
         return false;
     int item = item_of(step);
@@ -122,8 +129,18 @@ static bool check_allowance(Review *review, Item item, int amount)
     if (ever > 0 && amount > left)
         return WARN(review, NULL, "battalion has %s left for the whole campaign",
                     item_words(item, MAX(left, 0)));
-    return amount <= daily || WARN(review, "ask for the rest tomorrow",
-                                   "battalion sends no more than %s a day", item_words(item, daily));
+    return amount <= daily ||
+           WARN(review, "ask for the rest tomorrow", "battalion sends no more than %s a day",
+                item_words(item, daily));
+}
+
+static bool has_only_mortars(const View *view, const Unit *unit)
+{
+    g_autoptr(GPtrArray) teams = roll_teams(view, unit->id);
+    FOR_EACH (const Unit, team, teams)
+        if (element_of(team)->role != ROLE_MORTAR)
+            return false;
+    return teams->len > 0;
 }
 
 bool check_request(Review *review, const Clause *step)
@@ -133,17 +150,24 @@ bool check_request(Review *review, const Clause *step)
     const Unit *unit = check_named(review, step, "for");
     if (unit && !check_is_in_play(review, unit))
         return false;
+    if (unit && item == ITEM_BOXES && has_only_mortars(review->view, unit))
+        return REFUSE(review, "write 'he' or 'smoke'",
+                      "'ammo' means machine-gun boxes, which are no use to %s", unit->id);
     if (amount == 0)
         return word_of(step) == STAND_REQUEST ||
-               REFUSE(review, check_words("'request 0 %s daily' ends a standing request", ITEM_NAMES[item]),
+               REFUSE(review,
+                      check_words("'request 0 %s daily' ends a standing request", ITEM_NAMES[item]),
                       "that asks for nothing");
     if (!seat_commands_company(review->view->seat))
-        return WARN(review, NULL,
-                    "only the company commander deals with battalion, so this will be passed to him");
+        return WARN(
+            review, NULL,
+            "only the company commander deals with battalion, so this will be passed to him");
     if (item >= STOCK_COUNT)
-        return amount == 1 || WARN(review, NULL, "battalion decides how many %s come", ITEM_NAMES[item]);
+        return amount == 1 ||
+               WARN(review, NULL, "battalion decides how many %s come", ITEM_NAMES[item]);
     if (unit && item != ITEM_MEALS)
-        WARN(review, check_words("send them on with 'deliver %s to %s'", ITEM_NAMES[item], unit->id),
+        WARN(review,
+             check_words("send them on with 'deliver %s to %s'", ITEM_NAMES[item], unit->id),
              "stores come only as far as the command post");
     return check_allowance(review, item, amount);
 }

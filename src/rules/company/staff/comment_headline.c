@@ -86,6 +86,7 @@ static const char *other_news(const View *view)
         const char *kind;
         const char *words; /* NULL for the event's own */
     } RISING[] = {{"orders", "Orders from company."},
+                  {"request", "A platoon has made a request."},
                   {"message", "A message has come."},
                   {"noise", NULL},
                   {"shelling", NULL},

@@ -47,6 +47,13 @@ static void note_mission(const View *view, Commentary *commentary)
     static const char *const TASKS[] = {
         [MISSION_HOLD] = "hold", [MISSION_PATROL] = "patrol to", [MISSION_ATTACK] = "attack"};
     const Leader *leader = leader_of(view->seat);
+    FOR_EACH (const Tiding, tiding, view->tidings)
+        if (g_str_equal(tiding->kind, "request")) {
+            g_autofree char *asked = g_strdelimit(g_strdup(tiding->text), "\n", ';');
+            commentary_note(commentary, NOTE_DECIDE,
+                            "From %s: '%s'. Battalion hears of it only if you order it yourself.",
+                            tiding->source, asked);
+        }
     if (leader->mission == MISSION_NONE)
         return;
     g_autofree char *where = map_describe(view->setting->map, leader->goal);

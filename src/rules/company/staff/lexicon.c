@@ -50,7 +50,7 @@ enum { MOST_PIECES = 60, MOST_MEN = 60, MOST_ITEMS = 2000, MOST_ACTIONS = 10000,
 #define VIA    {"via", VALUE_GROUND, .leads = "via|through|by way of"}
 #define NUMBER(name, words, most, ...) {name, VALUE_NUMBER, words, .max = (most), __VA_ARGS__}
 #define AMOUNT NUMBER("amount", "", MOST_ITEMS, .required = false)
-#define ITEM(needed) {"item", VALUE_CHOICE, "", needed, .choices = ITEMS}
+#define ITEM(needed) {"item", VALUE_CHOICE, "|more|some", needed, .choices = ITEMS}
 #define MEN    NUMBER("men", "with|using", MOST_MEN, .trails = "men|man")
 #define ROUNDS(more) NUMBER("rounds", "with|", MOST_ITEMS, .trails = "rounds|round|rounds each|rounds a tube" more)
 #define TIME(name, words) NUMBER(name, words, MIDNIGHT, .choices = TIMES, .trails = "|hours|hrs|h", .clock = true)
@@ -124,7 +124,7 @@ const Verb LEXICON[WORD_COUNT + 1] = {
     [ACT_HALT] = {"halt", VERB_ACTION, STAY_WORDS "|rest", .example = "halt"},
 
     [ACT_REQUEST] = {"request", VERB_ACTION, REQUEST, SUBJECT_NONE, .lists = true, .keys = KEY(1) | KEY(2),
-        .example = "request 200 rations", .parameters = {AMOUNT, ITEM(true), FOR}},
+        .open_ended = true, .example = "request 200 rations", .parameters = {AMOUNT, ITEM(true), FOR}},
     [ACT_ARTILLERY] = {"artillery", VERB_ACTION, "artillery|call artillery|call in artillery|oba|artillery fire|"
         "request artillery|fire mission|arty|call arty|call for artillery|fire artillery|call oba", SUBJECT_NONE, .example = "artillery smoke on F6 at 0900",
         .parameters = {SHELL, {"target", VALUE_ANYWHERE, UPON, .required = true}, TIME("time", "at")}},
@@ -240,13 +240,24 @@ int build_pieces(const Setting *setting, const Clause *build, const Element *tea
     return clause_number(build, "pieces", holds > 0 ? (MAX(team->men, 1) + holds - 1) / holds : 1);
 }
 
+bool order_calls_for_fire(const Order *order, const Element *unit)
+{
+    bool fires = false;
+    for (const Clause *step = order->steps.at; step < order->steps.at + order->steps.count;
+         step++) {
+        fires = word_of(step) == ACT_FIRE || word_of(step) == ACT_SMOKE;
+        if (!fires && word_of(step) != ACT_WAIT)
+            return false;
+    }
+    return fires && unit->role == ROLE_MORTAR && order->fallback.count == 0;
+}
+
 bool order_binds_others(const Order *order, const Element *unit)
 {
-    if (order_kind(order) != VERB_ACTION)
-        return false;
-    Word last = word_of(&order->steps.at[order->steps.count - 1]);
-    return word_of(&order->steps.at[0]) == ACT_ATTACH ||
-           (unit->role == ROLE_MORTAR && (last == ACT_FIRE || last == ACT_SMOKE));
+    bool lent =
+        unit->role == ROLE_MORTAR || unit->role == ROLE_MACHINE_GUN || unit->role == ROLE_ENGINEERS;
+    return order_calls_for_fire(order, unit) ||
+           (lent && word_of(&order->steps.at[0]) == ACT_ATTACH);
 }
 
 Order order_of(Id unit, Word word)

@@ -83,7 +83,11 @@ Radio radio_setting(const Clause *standing);
  */
 int build_pieces(const Setting *setting, const Clause *build, const Element *team);
 
-/* Whether an order binds a unit under another player: an attachment, or a call for mortar fire. */
+/* Whether it has a mortar do nothing but wait and fire. */
+bool order_calls_for_fire(const Order *order, const Element *unit);
+
+/* Whether it binds a unit under another player: such a call, or moving a weapon or engineers to
+ * another platoon. */
 bool order_binds_others(const Order *order, const Element *unit);
 
 /* An order of one step, for the program to fill in. */

@@ -1,6 +1,7 @@
 #include "rules/company/umpire/attachment.h"
 
 #include "rules/company/umpire/dispatch.h"
+#include "rules/company/umpire/haulage.h"
 #include "rules/company/umpire/trek.h"
 
 Progress attachment_detach(Team *team, Order *order)
@@ -15,6 +16,7 @@ Progress attachment_detach(Team *team, Order *order)
         return PROGRESS(FINISHED);
     party->state->rejoins = true;
     clauses_remove_first(&order->steps);
+    haulage_equip(party, team, order);
     order->unit = party->unit->id;
     return PROGRESS(RECAST);
 }
@@ -77,7 +79,7 @@ Progress attachment_attach(Team *team, Order *order)
     const Unit *to = world_unit(campaign->world, clause_get(&order->steps.at[0], "to")->id);
     while (to && to->presence != FORMATION)
         to = world_unit(campaign->world, to->parent);
-    if (!to || team_is_party(team) || team->state->role == ROLE_HQ)
+    if (!to || team_is_party(team) || team->state->role == ROLE_HQ || team->state->leads)
         return progress_abandoned("it cannot be attached there");
 
     const Command *host = campaign_command(campaign, to->seat);

@@ -75,21 +75,28 @@ CallResult company_connect(Game *game, const Input *call, Fault *fault)
     return gets_through(from, to, call->means) ? CALL_THROUGH : CALL_FAILED;
 }
 
-void calls_begin_turn(Campaign *campaign)
+void calls_put_on_record(Campaign *campaign)
 {
     FOR_EACH (const Input, input, campaign->game->inputs) {
-        Command *from = campaign_command(campaign, input->seat);
-        Command *to = input->kind == INPUT_CALL ? campaign_command(campaign, input->about) : NULL;
-        if (!to)
+        if (input->kind != INPUT_CALL || input->result != CALL_THROUGH)
             continue;
-        if (input->result == CALL_THROUGH) {
-            g_autofree char *source =
-                g_strdup_printf("%s, %s", command_name_for(to, from), signals_words(input->means));
-            fog_tell_words(campaign->fog, to->seat->id, "message", source, input->text);
-        } else if (input->result == CALL_CARRIED &&
-                   !runners_dispatch(from, to, input->text, input->means == BY_ORAL_RUNNER)) {
+        const Command *to = campaign_command(campaign, input->about);
+        g_autofree char *source =
+            g_strdup_printf("%s, %s", command_name_for(to, campaign_command(campaign, input->seat)),
+                            signals_words(input->means));
+        fog_tell_words(campaign->fog, to->seat->id, "message", source, input->text);
+    }
+}
+
+void calls_send_runners(Command *from)
+{
+    FOR_EACH (const Input, input, from->campaign->game->inputs) {
+        if (input->kind != INPUT_CALL || input->result != CALL_CARRIED ||
+            input->seat != from->seat->id)
+            continue;
+        Command *to = campaign_command(from->campaign, input->about);
+        if (!runners_dispatch(from, to, input->text, input->means == BY_ORAL_RUNNER))
             command_tell(from, "runner", "There was no man to take your message to %s.",
                          to->seat->name);
-        }
     }
 }

@@ -3,5 +3,8 @@
 
 #include "rules/company/umpire/campaign.h"
 
-/* Puts the GM's rulings and the calls that got through into the reports, and sends the runners. */
-void calls_begin_turn(Campaign *campaign);
+/* Puts those that got through into the reports. */
+void calls_put_on_record(Campaign *campaign);
+
+/* Once the radio has been tried, so that they carry only the orders that it could not. */
+void calls_send_runners(Command *from);

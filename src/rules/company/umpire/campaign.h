@@ -120,6 +120,7 @@ struct Campaign {
     GPtrArray *works;    /* of Unit: those on the map, ruined or not */
     GPtrArray *lying;    /* of Unit: men who have lain out at any time in this turn */
     GHashTable *wording; /* from an Order to its text, for those whose fate a player is told */
+    GHashTable *callers; /* from an Order to the Command that called for its fire */
     GPtrArray *engagements;
     int battles; /* offered to the table */
     GPtrArray *labours, *shells, *smoke;

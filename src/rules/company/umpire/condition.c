@@ -1,6 +1,6 @@
 #include "rules/company/umpire/condition.h"
 
-#include "rules/company/umpire/team.h"
+#include "rules/company/umpire/lookout.h"
 
 /* What a test can ask about a friend or an enemy. */
 typedef struct {
@@ -17,9 +17,7 @@ static Facts facts_of_contact(const Command *command, const Contact *contact)
     bool in_sight = contact->track == IN_SIGHT;
     bool fresh = contact->seen.turn == campaign->world->turn &&
                  contact->seen.tick >= campaign->step - campaign_figure(campaign, "signal.every");
-    const Unit *unit =
-        in_sight ? fog_unmask(campaign->fog, command->seat->id, contact->number) : NULL;
-    const Team *team = unit ? campaign_team(campaign, unit->id) : NULL;
+    const Team *team = lookout_unmask(command, contact);
     return (Facts){contact->track != GONE && (in_sight || fresh),
                    contact->track == GONE,
                    in_sight,

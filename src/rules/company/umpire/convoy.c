@@ -176,7 +176,19 @@ void convoy_arrive(Company *company)
         post_replacements(company, MIN(left, MOST_IN_A_PARTY));
 }
 
-/* Where the road ends or is blocked, the storemen carry the load the rest of the way. */
+/* Battalion will try again at the next dawn. */
+static void turn_back(Team *truck)
+{
+    Leader *books = team_books(truck);
+    team_tell(truck, "supply", OWN_EYES_ONLY,
+              "Battalion's truck found the way shut at %s, and took its load back.",
+              campaign_place(truck->campaign, truck->unit->at));
+    for (Item item = 0; item < STOCK_COUNT; item++)
+        books->coming[0][item] += ledger_lose(books, truck->state, item, MOST_STOCK);
+    truck->state->doing = DOING_MOVE;
+}
+
+/* From the nearest road, or from close by, the storemen carry the load the rest of the way. */
 void convoy_drive(Team *truck)
 {
     const Company *company = truck->command->company;
@@ -187,6 +199,11 @@ void convoy_drive(Team *truck)
         return;
     if (!laden) {
         send_off(truck);
+        return;
+    }
+    if (trek != TREK_ARRIVED &&
+        !team_is_within(truck, goal, campaign_squares(truck->campaign, "supply.tailgate"))) {
+        turn_back(truck);
         return;
     }
     g_autofree char *words = stock_words(truck->state->stock);

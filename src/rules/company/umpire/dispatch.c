@@ -2,8 +2,10 @@
 
 #include "orders/amend.h"
 #include "orders/write.h"
-#include "rules/company/staff/muster_roll.h"
+
 #include "rules/company/umpire/duty.h"
+#include "rules/company/umpire/intray.h"
+#include "rules/company/umpire/lookout.h"
 #include "rules/company/umpire/signals.h"
 
 static const Unit *known_unit(const Command *command, Id unit)
@@ -25,22 +27,90 @@ Command *dispatch_addressee(const Command *from, const Order *order)
     if (!unit || !unit->hearsay)
         return NULL;
     if (from != commander)
-        return order_binds_others(order, element_of(unit)) ? commander : NULL;
+        return order_calls_for_fire(order, element_of(unit)) ? commander : NULL;
     Command *holder = campaign_command(from->campaign, unit->seat);
     return holder->sender || holder == from ? NULL : holder;
+}
+
+static bool aims_at_anyone(const Order *order)
+{
+    for (int i = 0; i < order->steps.count; i++) {
+        const Value *target = clause_get(&order->steps.at[i], "target");
+        if (target && target->kind == VALUE_ENEMY)
+            return true;
+    }
+    return false;
+}
+
+/* A call for fire goes by what the caller sees, and so waits with him until it can be put plainly.
+ */
+static bool is_held_back(const Command *from, const Order *order)
+{
+    return from->place > 0 && order->unit && (order->tests.count > 0 || aims_at_anyone(order));
+}
+
+static bool goes_to(const Command *from, const Order *order, const Command *to)
+{
+    return dispatch_addressee(from, order) == to && !is_held_back(from, order);
+}
+
+void dispatch_prepare_calls(Command *from)
+{
+    FOR_EACH (Order, order, from->orders->list) {
+        if (!from->head || !is_held_back(from, order) || !dispatch_addressee(from, order))
+            continue;
+        const Contact *enemy = lookout_nearest(from->head, from->head->unit->at, LENGTH_MAX);
+        if ((aims_at_anyone(order) && !enemy) || !duty_can_begin(from, order))
+            continue;
+        for (Clause *step = order->steps.at; step < order->steps.at + order->steps.count; step++)
+            if (enemy && clause_get(step, "target") &&
+                clause_get(step, "target")->kind == VALUE_ENEMY)
+                clause_set(step, "target", value_of_contact(enemy->number));
+    }
+}
+
+/* Of Order: the commander's standing orders for everyone. A radio order with no unit is for his own
+ * set. */
+static GPtrArray *general_orders(const Command *commander)
+{
+    GPtrArray *general = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH (const Order, order, commander->orders->standing) {
+        Word word = word_of(&order->steps.at[0]);
+        if (order->unit ? order->unit == commander->company->formation->id : word < STAND_RADIO) {
+            Order *copy = order_copy(order);
+            copy->unit = NULL;
+            g_ptr_array_add(general, copy);
+        }
+    }
+    return general;
+}
+
+void dispatch_note_general_orders(Company *company)
+{
+    g_autoptr(GPtrArray) general = general_orders(company->commander);
+    g_autofree char *text = sequence_to_text(general);
+    int digest = (int)(g_str_hash(text) & G_MAXINT);
+    if (digest != company->books->general_orders)
+        company->books->unbriefed = general->len > 0 ? (1 << company->commands->len) - 2 : 0;
+    company->books->general_orders = digest;
 }
 
 static bool has_any_for(const Command *from, const GPtrArray *orders, const Command *to)
 {
     FOR_EACH (const Order, order, orders)
-        if (dispatch_addressee(from, order) == to)
+        if (goes_to(from, order, to))
             return true;
     return false;
 }
 
+static bool is_unbriefed(const Command *from, const Command *to)
+{
+    return from->leader->unbriefed & (1 << to->place);
+}
+
 bool dispatch_is_waiting(const Command *from, const Command *to)
 {
-    return has_any_for(from, from->orders->list, to) ||
+    return is_unbriefed(from, to) || has_any_for(from, from->orders->list, to) ||
            has_any_for(from, from->orders->standing, to);
 }
 
@@ -80,84 +150,21 @@ static void put_in(GPtrArray *batch, const Order *order, const Command *from, co
         g_ptr_array_add(batch, order_copy(&copy));
 }
 
-static void note_mission(Command *to, const Order *order)
-{
-    static const struct {
-        const char *parameter;
-        Mission mission;
-    } MISSIONS[WORD_COUNT] = {
-        [ACT_DEPLOY] = {"at", MISSION_HOLD},       [ACT_MOVE] = {"to", MISSION_HOLD},
-        [ACT_BUILD] = {"at", MISSION_HOLD},        [ACT_PATROL] = {"to", MISSION_PATROL},
-        [ACT_ATTACK] = {"target", MISSION_ATTACK},
-    };
-    for (const Clause *step = order->steps.at; step < order->steps.at + order->steps.count;
-         step++) {
-        const char *parameter = MISSIONS[word_of(step)].parameter;
-        const Value *where = parameter ? clause_get(step, parameter) : NULL;
-        if (where && where->kind != VALUE_UNIT && roll_locate(to->view, where, &to->leader->goal)) {
-            to->leader->mission = MISSIONS[word_of(step)].mission;
-            to->leader->mission_turn = to->campaign->world->turn;
-        }
-    }
-}
-
-/* New actions for a unit take the place of all its old ones. */
-static void file(Command *to, const GPtrArray *batch)
-{
-    GPtrArray *list = to->orders->list;
-    FOR_EACH (const Order, order, batch)
-        for (guint i = list->len; i-- > 0 && order->unit && order_kind(order) == VERB_ACTION;)
-            if (((const Order *)list->pdata[i])->unit == order->unit)
-                duty_close(to, list->pdata[i], ORDER_SKIPPED, "a later order took its place");
-    orders_amend(to->orders, batch);
-    FOR_EACH_TEAM (team, to->campaign)
-        if (team->command == to)
-            team_take_standing_orders(team);
-}
-
-/* A player reads them, and is bound only by some. A platoon with none obeys them all. */
-static void receive(Command *to, const GPtrArray *batch, const char *source)
-{
-    g_autoptr(GPtrArray) binding = g_ptr_array_new();
-    if (batch->len == 0)
-        return;
-    FOR_EACH (Order, order, batch) {
-        const Unit *unit = known_unit(to, order->unit);
-        if (to->seat->vacant || (unit && order_binds_others(order, element_of(unit))))
-            g_ptr_array_add(binding, order);
-        if (to->place > 0)
-            note_mission(to, order);
-    }
-    file(to, binding);
-    if (!to->seat->vacant) {
-        g_autofree char *text = g_strchomp(sequence_to_text(batch));
-        fog_tell_words(to->campaign->fog, to->seat->id, "orders", source, text);
-    }
-}
-
-/* What stands for the whole company stands for a platoon with no player. */
-static void copy_company_orders(GPtrArray *batch, const Command *commander)
-{
-    FOR_EACH (const Order, order, commander->orders->standing)
-        if ((!order->unit || order->unit == commander->company->formation->id) &&
-            word_of(&order->steps.at[0]) != STAND_REQUEST) {
-            Order *copy = order_copy(order);
-            copy->unit = NULL;
-            g_ptr_array_add(batch, copy);
-        }
-}
-
 void dispatch_send(Command *from, Command *to, Command *bearer, const char *source, Means means)
 {
     g_autoptr(GPtrArray) batch = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *fate = g_strdup_printf("sent to %s %s at %s", to->seat->name,
                                             signals_words(means), from->campaign->world->step);
     OrderStatus status = bearer == to ? ORDER_DONE : ORDER_UNDER_WAY;
-    if (from->place == 0 && to->seat->vacant)
-        copy_company_orders(batch, from);
+    if (from->place == 0 && (to->seat->vacant || is_unbriefed(from, to)))
+        g_ptr_array_extend_and_steal(batch, general_orders(from));
+    if (is_unbriefed(from, to))
+        fog_tell_outcome(from->campaign->fog, from->seat->id, "standing orders for all units",
+                         status, fate);
+    from->leader->unbriefed &= ~(1 << to->place);
     for (guint i = 0; i < from->orders->list->len;) {
         Order *order = from->orders->list->pdata[i];
-        if (dispatch_addressee(from, order) != to) {
+        if (!goes_to(from, order, to)) {
             i++;
             continue;
         }
@@ -166,7 +173,7 @@ void dispatch_send(Command *from, Command *to, Command *bearer, const char *sour
     }
     for (guint i = 0; i < from->orders->standing->len;) {
         const Order *order = from->orders->standing->pdata[i];
-        if (dispatch_addressee(from, order) != to) {
+        if (!goes_to(from, order, to)) {
             i++;
             continue;
         }
@@ -176,19 +183,19 @@ void dispatch_send(Command *from, Command *to, Command *bearer, const char *sour
         g_ptr_array_remove_index(from->orders->standing, i);
     }
     if (bearer == to)
-        receive(to, batch, source);
+        intray_receive(to, (Packet){batch, from, source, from->campaign->world->turn});
     else
         orders_amend(bearer->orders, batch);
 }
 
-void dispatch_deliver(Command *runner, Command *to, const char *source)
+void dispatch_deliver(Command *runner, const Command *from, Command *to, const char *source)
 {
     g_autoptr(GPtrArray) batch = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) carried = orders_in_sequence(runner->orders);
     FOR_EACH (const Order, order, carried)
         put_in(batch, order, runner, to);
     orders_clear(runner->orders);
-    receive(to, batch, source);
+    intray_receive(to, (Packet){batch, from, source, runner->leader->briefed_turn});
 }
 
 void dispatch_follow(Command *from, Command *to, const Unit *unit)
@@ -205,7 +212,7 @@ void dispatch_follow(Command *from, Command *to, const Unit *unit)
         else
             g_ptr_array_remove(from->orders->standing, order);
     }
-    file(to, batch);
+    intray_file(to, batch);
 }
 
 static bool disguise(Value *value, const Command *runner, const Command *nobody G_GNUC_UNUSED)

@@ -7,6 +7,7 @@
 #include "rules/company/umpire/dispatch.h"
 #include "rules/company/umpire/fire_support.h"
 #include "rules/company/umpire/haulage.h"
+#include "rules/company/umpire/intray.h"
 #include "rules/company/umpire/manoeuvre.h"
 #include "rules/company/umpire/obstacles.h"
 #include "rules/company/umpire/phones.h"
@@ -122,10 +123,11 @@ void duty_end_turn(Campaign *campaign)
             g_autofree char *where =
                 team ? g_strdup_printf("now at %s", campaign_place(campaign, team->unit->at))
                      : NULL;
-            if (dispatch_addressee(command, order))
-                tell_outcome(command, order, ORDER_SKIPPED, "there was no way to send it yet");
-            else if (order->tests.count > 0)
+            if (order->tests.count > 0 &&
+                (command->place > 0 || !dispatch_addressee(command, order)))
                 tell_outcome(command, order, ORDER_SKIPPED, "it waits for its condition");
+            else if (dispatch_addressee(command, order))
+                tell_outcome(command, order, ORDER_SKIPPED, "it has not been sent yet");
             else
                 tell_outcome(command, order, ORDER_UNDER_WAY,
                              team && team->order == order ? where : "it has not been reached yet");
@@ -150,6 +152,7 @@ void duty_close(Command *command, Order *order, OrderStatus status, const char *
     if (command->company->shoot.order == order)
         command->company->shoot = (Shoot){0};
     tell_outcome(command, order, status, reason);
+    intray_answer(command, order, status, reason);
     g_hash_table_remove(campaign->wording, order);
     g_ptr_array_remove(command->orders->list, order);
 }
@@ -161,7 +164,7 @@ static void report_end(const Command *command, const Order *order, Progress prog
     if (!team || !progress.words || g_hash_table_contains(command->campaign->wording, order))
         return;
     g_autofree char *verb = phrase_first(order->steps.at[0].verb->phrases);
-    if (progress.stage == FINISHED && command->seat->vacant)
+    if (progress.stage == FINISHED && command->seat->vacant && first_word(order) != ACT_BUILD)
         team_tell(team, "progress", WORTH_REPORTING, "{actor} %s.", progress.words);
     if (progress.stage == ABANDONED)
         team_tell(team, "progress", WORTH_REPORTING, "{actor} gave up its order to %s: %s.", verb,

@@ -110,12 +110,13 @@ static void take_results(const Battle *battle, const GPtrArray *teams)
     }
 }
 
-static void settle(Team *team, Squad *squad, Engagement *engagement)
+static void settle(Team *team, Squad *squad, Engagement *engagement, Box ground)
 {
     const Campaign *campaign = team->campaign;
 
+    team->settled =
+        team->engagement == engagement || box_overlaps(ground, (Box){squad->at, squad->at});
     team->engagement = engagement;
-    team->settled = true;
     team->unit->at = going_footing(campaign->setting, squad->at);
     team->struck_at = campaign->step;
     if (squad->fired && squad->spent.boxes == 0)
@@ -132,7 +133,7 @@ static void settle(Team *team, Squad *squad, Engagement *engagement)
 void engagement_settle(Campaign *campaign, Engagement *engagement, const Battle *battle)
 {
     FOR_EACH (Squad, squad, battle->squads)
-        settle(campaign_team(campaign, squad->id), squad, engagement);
+        settle(campaign_team(campaign, squad->id), squad, engagement, battle->ground);
     for (guint i = 0; i < battle->fixtures->len; i++) {
         const Fixture *fixture = &g_array_index(battle->fixtures, Fixture, i);
         if (fixture->destroyed)

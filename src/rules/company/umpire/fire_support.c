@@ -33,17 +33,12 @@ static void loose(Campaign *campaign, Shell shell)
 /* "Enemy" is the nearest of his men that is in sight. */
 static bool find_aim(const Team *team, const Value *target, Point *aim)
 {
-    const View *view = team->command->view;
-    Length least = LENGTH_MAX;
-    if (roll_locate(view, target, aim))
+    if (roll_locate(team->command->view, target, aim))
         return true;
-    FOR_EACH (const Contact, contact, view->contacts)
-        if (contact->track == IN_SIGHT && ((const Element *)contact->state)->seems < SEEMS_POST &&
-            point_distance(contact->at, team->unit->at) < least) {
-            least = point_distance(contact->at, team->unit->at);
-            *aim = contact->at;
-        }
-    return least < LENGTH_MAX;
+    const Contact *enemy = lookout_nearest(team, team->unit->at, LENGTH_MAX);
+    if (enemy)
+        *aim = enemy->at;
+    return enemy;
 }
 
 static const char *row_of(const Team *mortar)
@@ -214,7 +209,7 @@ static void strike(Campaign *campaign, const Shell *shell, FallOfShot fall, Poin
     g_autoptr(Battle) battle = squads_new_battle(campaign);
     g_autoptr(GPtrArray) teams = g_ptr_array_new();
     FOR_EACH_TEAM (team, campaign) {
-        if (!team_is_within(team, at, radius) || team->settled)
+        if (!team_is_within(team, at, radius))
             continue;
         if (team->shelled_at < campaign->step - 1)
             team_tell(team, "shelling", IN_PLAIN_VIEW | TO_SUPERIOR, "{actor} was shelled at %s.",

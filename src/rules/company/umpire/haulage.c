@@ -1,6 +1,7 @@
 #include "rules/company/umpire/haulage.h"
 
 #include "rules/company/staff/muster_roll.h"
+#include "rules/company/umpire/convoy.h"
 #include "rules/company/umpire/ledger.h"
 #include "rules/company/umpire/mess.h"
 #include "rules/company/umpire/trek.h"
@@ -57,6 +58,24 @@ int haulage_room(const Team *team, Item item)
                0);
 }
 
+void haulage_equip(Team *party, Team *team, const Order *order)
+{
+    const Setting *setting = team->campaign->setting;
+    for (const Clause *step = order->steps.at; step < order->steps.at + order->steps.count;
+         step++) {
+        Item item = word_of(step) == ACT_LAY_LINE ? ITEM_LINE : ITEM_PHONES;
+        int amount = word_of(step) == ACT_LAY_LINE ? MOST_STOCK : word_of(step) == ACT_HOOK_UP;
+        if (word_of(step) == ACT_BUILD)
+            amount = work_material(setting, build_job(step, party->state).work, &item) *
+                     build_pieces(setting, step, party->state);
+        if (word_of(step) == ACT_GIVE && clause_number(step, "item", STOCK_COUNT) < STOCK_COUNT) {
+            item = clause_number(step, "item", 0);
+            amount = clause_number(step, "amount", surplus(setting, team->state, item));
+        }
+        ledger_move(team->state, party->state, item, MIN(amount, haulage_room(party, item)));
+    }
+}
+
 /* What a step asks for, for a unit: the amount named, or else what the unit is known to lack. */
 static const int *reckon(Team *team, const Clause *step, Id unit)
 {
@@ -90,10 +109,23 @@ static bool is_nothing(const int *amounts)
     return true;
 }
 
-/* A vehicle that can get no nearer by road is loaded from where it stops. */
-static Trek go_to_post(Team *team)
+static bool is_on_the_truck(const Team *team, const int *wanted)
 {
-    return trek_to(team, post_of(team)->at, campaign_squares(team->campaign, "supply.hand"));
+    FOR_EACH_TEAM (truck, team->campaign)
+        for (Item item = 0; item < STOCK_COUNT && convoy_is_truck(truck); item++)
+            if (!team_is_enemy(team, truck->unit) && truck->state->doing == DOING_CARRY &&
+                truck->state->stock[item] > 0 &&
+                element_of(post_of(team))->stock[item] < wanted[item])
+                return true;
+    return false;
+}
+
+/* It waits there for what battalion's truck is bringing. A vehicle that can get no nearer by road
+ * is loaded from where it stops. */
+static Trek go_to_post(Team *team, const int *wanted)
+{
+    Trek trek = trek_to(team, post_of(team)->at, campaign_squares(team->campaign, "supply.hand"));
+    return trek == TREK_ARRIVED && is_on_the_truck(team, wanted) ? TREK_ON_THE_WAY : trek;
 }
 
 /* A vehicle first hands in what is left of its last load. */
@@ -142,16 +174,17 @@ Progress haulage_deliver(Team *team, Order *order)
     const int *wanted = reckon(team, step, clause_get(step, "to")->id);
     if (is_nothing(wanted))
         return empty_handed(wanted);
+    int item = clause_number(step, "item", -1);
+    int own = item < 0 ? 0 : team->state->stock[item] - surplus(setting, team->state, item);
     if (!carries(team, wanted)) {
-        Trek trek = go_to_post(team);
+        Trek trek = go_to_post(team, wanted);
         if (trek != TREK_ARRIVED)
             return trek_progress(trek);
         if (!load(team, wanted))
             return empty_handed(wanted);
     }
-    int item = clause_number(step, "item", -1);
     if (item > ITEM_MEALS) {
-        int amount = MIN(wanted[item], surplus(setting, team->state, item));
+        int amount = MIN(wanted[item], team->state->stock[item] - own);
         clause_set(step, "amount", value_of_number(CLAMP(amount, 1, MOST_IN_AN_ORDER)));
     }
     step->verb = &LEXICON[ACT_GIVE];
@@ -293,7 +326,7 @@ Progress haulage_fetch(Team *team, Order *order)
         return empty_handed(wanted);
     if (!team_is_party(team) && !team_is_vehicle(team) && !haulage_is_at_post(team))
         return send_party(team, step, wanted);
-    Trek trek = go_to_post(team);
+    Trek trek = go_to_post(team, wanted);
     if (trek != TREK_ARRIVED)
         return trek_progress(trek);
     team->state->rejoins = team_is_party(team);

@@ -12,6 +12,9 @@ int haulage_to_hand(const Team *team, Item item);
 /* Uses up to so much of that, its own first, and gives the amount. */
 int haulage_use(Team *team, Item item, int amount);
 
+/* Gives a new party what its order needs, from the team that it has left. */
+void haulage_equip(Team *party, Team *team, const Order *order);
+
 bool haulage_is_at_post(const Team *team);
 
 /* How much more of an item it can take. */

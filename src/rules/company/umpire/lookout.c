@@ -177,6 +177,26 @@ bool lookout_sees(const Team *team, const Unit *enemy)
     return glimpse && glimpse->seen_at == team->campaign->step;
 }
 
+Team *lookout_unmask(const Command *command, const Contact *contact)
+{
+    const Campaign *campaign = command->campaign;
+    const Unit *unit = contact->track == IN_SIGHT
+                           ? fog_unmask(campaign->fog, command->seat->id, contact->number)
+                           : NULL;
+    return unit ? campaign_team(campaign, unit->id) : NULL;
+}
+
+const Contact *lookout_nearest(const Team *team, Point of, Length range)
+{
+    const Contact *nearest = NULL;
+    FOR_EACH (const Contact, contact, team->command->view->contacts)
+        if (lookout_unmask(team->command, contact) && point_distance(contact->at, of) <= range &&
+            (!nearest || point_distance(contact->at, team->unit->at) <
+                             point_distance(nearest->at, team->unit->at)))
+            nearest = contact;
+    return nearest;
+}
+
 void lookout_reveal(Team *team, const Unit *enemy)
 {
     glimpse_of(team, enemy)->spotted = true;

@@ -10,6 +10,12 @@ void lookout_survey(Campaign *campaign);
 /* As of the last survey. */
 bool lookout_sees(const Team *team, const Unit *enemy);
 
+/* The team behind a contact that is in sight; NULL for any other contact. */
+Team *lookout_unmask(const Command *command, const Contact *contact);
+
+/* Of the enemy teams that its command has in sight within `range` of a point, the nearest to it. */
+const Contact *lookout_nearest(const Team *team, Point of, Length range);
+
 /* The team knows of it from now on, with no roll. */
 void lookout_reveal(Team *team, const Unit *enemy);
 

@@ -3,6 +3,7 @@
 #include "rules/company/book/daytime.h"
 #include "rules/company/staff/muster_roll.h"
 #include "rules/company/umpire/fire_support.h"
+#include "rules/company/umpire/lookout.h"
 #include "rules/company/umpire/trek.h"
 
 /* Passes through the step's "via", if it has one, and then strikes it out. */
@@ -49,38 +50,17 @@ Progress manoeuvre_patrol(Team *team, Order *order)
     return PROGRESS(RECAST);
 }
 
-static Team *team_in_sight(const Command *command, const Contact *contact)
-{
-    const Campaign *campaign = command->campaign;
-    const Unit *unit = contact->track == IN_SIGHT
-                           ? fog_unmask(campaign->fog, command->seat->id, contact->number)
-                           : NULL;
-    return unit ? campaign_team(campaign, unit->id) : NULL;
-}
-
-/* Of the enemy that its command has in sight within `range` of a point, the nearest to the team. */
-static const Contact *nearest_in_sight(const Team *team, Point of, Length range)
-{
-    const Contact *nearest = NULL;
-    FOR_EACH (const Contact, contact, team->command->view->contacts)
-        if (team_in_sight(team->command, contact) && point_distance(contact->at, of) <= range &&
-            (!nearest || point_distance(contact->at, team->unit->at) <
-                             point_distance(nearest->at, team->unit->at)))
-            nearest = contact;
-    return nearest;
-}
-
 /* The enemy in sight that a target stands for: that contact, or else any near the spot. */
 static const Contact *enemy_meant(const Team *team, const Value *target)
 {
     const View *view = team->command->view;
     Point spot;
     if (target->kind == VALUE_CONTACT &&
-        team_in_sight(team->command, view_contact(view, target->number)))
+        lookout_unmask(team->command, view_contact(view, target->number)))
         return view_contact(view, target->number);
     return roll_locate(view, target, &spot)
-               ? nearest_in_sight(team, spot, team->campaign->map->square)
-               : nearest_in_sight(team, team->unit->at, LENGTH_MAX);
+               ? lookout_nearest(team, spot, team->campaign->map->square)
+               : lookout_nearest(team, team->unit->at, LENGTH_MAX);
 }
 
 static bool is_gone(const Team *team, const Value *target)
@@ -93,7 +73,7 @@ static Progress close_with(Team *team, Clause *step, const Contact *enemy)
 {
     const Campaign *campaign = team->campaign;
     const Value *target = clause_get(step, "target");
-    team->quarry = team_in_sight(team->command, enemy);
+    team->quarry = lookout_unmask(team->command, enemy);
     team->assaults = true;
     bool named = target->kind == VALUE_ENEMY ||
                  (target->kind == VALUE_CONTACT && target->number == enemy->number);
@@ -107,7 +87,7 @@ Progress manoeuvre_attack(Team *team, Order *order)
     const Campaign *campaign = team->campaign;
     Clause *step = &order->steps.at[0];
     const Value *target = clause_get(step, "target");
-    const Contact *in_the_way = nearest_in_sight(team, team->unit->at, campaign->point_blank);
+    const Contact *in_the_way = lookout_nearest(team, team->unit->at, campaign->point_blank);
     Trek trek = in_the_way ? TREK_ARRIVED : go_via(team, step);
     if (trek != TREK_ARRIVED)
         return trek_progress(trek);
@@ -133,7 +113,7 @@ Progress manoeuvre_fire(Team *team, Order *order)
     if (is_gone(team, target))
         return progress_finished("saw its target gone");
     const Contact *enemy = enemy_meant(team, target);
-    team->quarry = enemy ? team_in_sight(team->command, enemy) : NULL;
+    team->quarry = enemy ? lookout_unmask(team->command, enemy) : NULL;
     team->busy = true;
     if (team->campaign->step < team->campaign->steps - 1)
         return PROGRESS(GOING_ON);

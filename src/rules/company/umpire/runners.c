@@ -41,6 +41,7 @@ static void brief(Command *courier, Command *from, Command *to)
     if (to->place == 0)
         fog_report(fog, from->seat->id, courier->seat->id, NULL);
     dispatch_send(from, to, courier, NULL, BY_RUNNER);
+    courier->leader->briefed_turn = courier->campaign->world->turn;
 }
 
 bool runners_dispatch(Command *from, Command *to, const char *words, bool oral)
@@ -57,6 +58,7 @@ bool runners_dispatch(Command *from, Command *to, const char *words, bool oral)
                                 .origin = runner->unit->at,
                                 .oral = oral};
     ledger_move_all(runner->state, from->head->state);
+    runner->settled = false;
     runner->state->doing = DOING_RUN;
     runner->state->fire = HOLD_FIRE;
     team_hand_over(runner, courier);
@@ -203,11 +205,16 @@ static void hand_in(Command *courier, const Command *from, Command *to)
     fog_share(fog, courier->seat->id, to->seat->id);
     g_autofree char *source = g_strdup_printf("%s, by runner", command_name_for(to, from));
     fog_report(fog, courier->seat->id, to->seat->id, source);
-    dispatch_deliver(courier, to, source);
+    dispatch_deliver(courier, from, to, source);
 }
 
+/* What did not get through is still to be told. */
 static void stand_down(Command *courier)
 {
+    Command *sender = courier->sender;
+    if (courier->leader->baffled || !courier->leader->homeward) {
+        fog_take_back(courier->campaign->fog, courier->seat->id, sender->seat->id);
+    }
     fog_forget(courier->campaign->fog, courier->seat->id);
     orders_clear(courier->orders);
     *courier->leader = (Leader){0};

@@ -133,8 +133,11 @@ static Battle *set_table(Campaign *campaign, const Engagement *engagement, Box g
     battle->ground = ground;
     FOR_EACH_TEAM (team, campaign) {
         int arrives = arrival_of(team, ground);
-        if (arrives < 0 && is_in_support(team, engagement))
-            squads_add(battle, team)->task = g_strdup("in support, from off the table");
+        if (arrives < 0 && is_in_support(team, engagement)) {
+            Squad *support = squads_add(battle, team);
+            support->task = g_strdup("in support, from off the table");
+            support->remote = team->engagement != engagement;
+        }
         if (arrives < 0)
             continue;
         Squad *squad = squads_add(battle, team);

@@ -5,6 +5,7 @@
 #include "rules/company/umpire/attachment.h"
 #include "rules/company/umpire/calls.h"
 #include "rules/company/umpire/convoy.h"
+#include "rules/company/umpire/dispatch.h"
 #include "rules/company/umpire/engagement.h"
 #include "rules/company/umpire/fire_support.h"
 #include "rules/company/umpire/lookout.h"
@@ -49,18 +50,23 @@ static void begin_turn(Campaign *campaign)
 {
     set_clock(campaign, 0);
     duty_begin_turn(campaign);
-    calls_begin_turn(campaign);
+    calls_put_on_record(campaign);
     FOR_EACH_COMPANY (company, campaign) {
         if (!campaign->night)
             mess_cook(company);
         quartermaster_begin_turn(company);
+        dispatch_note_general_orders(company);
     }
 }
 
 static void pass_word(Company *company)
 {
+    FOR_EACH (Command, command, company->commands)
+        dispatch_prepare_calls(command);
     signals_exchange(company);
     FOR_EACH (Command, command, company->commands) {
+        if (command->campaign->step == 0)
+            calls_send_runners(command);
         duty_of_leader(command);
         runners_send_unbidden(command);
         duty_call_roll(command);

@@ -114,6 +114,9 @@ static Labour labour_for(Team *team, const Clause *build)
     const Campaign *campaign = team->campaign;
     Labour labour = {team, build_job(build, team->state), team->unit->at,
                      build_pieces(campaign->setting, build, team->state), .working_at = NEVER};
+    if (team_is_party(team))
+        labour.job.engineers =
+            element_of(world_unit(campaign->world, team->unit->parent))->role == ROLE_ENGINEERS;
     if (at && !(at->kind == VALUE_GRID && at->grid.ninth == GRID_WHOLE &&
                 grid_square_holds(campaign->map, at->grid, labour.at)))
         duty_spot(team, at, &labour.at);

@@ -75,8 +75,19 @@ static int chance_of(const Campaign *campaign, const Unit *man, int turn)
            (turn - element_of(man)->since) * campaign_figure(campaign, "wound.each-turn");
 }
 
+static void take(const Campaign *campaign, Unit *man)
+{
+    element_of(man)->health = HEALTH_CAPTURED;
+    element_of(man)->ruined = false;
+    tell_of(campaign, man, "had been taken by the enemy where he lay");
+}
+
 static void fetch(const Campaign *campaign, Unit *man)
 {
+    if (element_of(man)->ruined) {
+        take(campaign, man);
+        return;
+    }
     Roller roller = {campaign->game->dice, campaign->setting->tables, man->seat, .actor = man->id};
     bool lives = roller_check(&roller, "survival", chance_of(campaign, man, campaign->world->turn));
     element_of(man)->health = lives ? HEALTH_AID_POST : HEALTH_DEAD;
@@ -145,21 +156,17 @@ static bool is_guarded(const Campaign *campaign, const Unit *man)
     return false;
 }
 
-static void take(const Campaign *campaign, Unit *man)
-{
-    element_of(man)->health = HEALTH_CAPTURED;
-    tell_of(campaign, man, "was taken by the enemy where he lay");
-}
-
+/* His own command finds out only when it comes for him. */
 void wounded_take_prisoners(Team *team)
 {
     const Campaign *campaign = team->campaign;
     int taken = 0;
     FOR_EACH (Unit, man, campaign->lying)
-        if (is_lying(man) && element_of(man)->since == campaign->world->turn &&
-            team_is_enemy(team, man) && team_can_hold(team) &&
-            team_is_within(team, man->at, campaign->map->square) && !is_guarded(campaign, man)) {
-            take(campaign, man);
+        if (is_lying(man) && !element_of(man)->ruined &&
+            element_of(man)->since == campaign->world->turn && team_is_enemy(team, man) &&
+            team_can_hold(team) && team_is_within(team, man->at, campaign->map->square) &&
+            !is_guarded(campaign, man)) {
+            element_of(man)->ruined = true;
             taken++;
         }
     if (taken > 0)

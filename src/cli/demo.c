@@ -23,27 +23,29 @@ typedef struct {
     } pages[MOST_PAGES]; /* of the middle of the game */
 } Show;
 
-static const Show BATTLE = {"demo",
-     "crossroads",
-     "British companies A, B and C attack German companies R, S and T.",
-     {"british=british@example.org", "german=german@example.org"},
-     {"taken", "assault", "destroyed", "ambush", "loss", "suppressed"},
-     3,
-     {{"british", "what the British knew in mid-battle"},
-      {"german", "what the Germans knew at that moment"},
-      {UMPIRE_SEAT, "the truth"}},
+static const Show BATTLE = {
+    "demo",
+    "crossroads",
+    "British companies A, B and C attack German companies R, S and T.",
+    {"british=british@example.org", "german=german@example.org"},
+    {"taken", "assault", "destroyed", "ambush", "loss", "suppressed"},
+    3,
+    {{"british", "what the British knew in mid-battle"},
+     {"german", "what the Germans knew at that moment"},
+     {UMPIRE_SEAT, "the truth"}},
 };
 
-static const Show CAMPAIGN = {"campaign",
-     "hedgerows",
-     "The US commander writes in; the built-in commander has the other seats.",
-     {"us=us@example.org"},
-     {"discovery", "loss", "leader", "fire", "mortar", "battalion", "sighting", "supply"},
-     1,
-     {{"us", "what the US company commander knew in mid-campaign"},
-      {"us-1", "what one of his platoon leaders knew"},
-      {"german", "what the German commander knew"},
-      {UMPIRE_SEAT, "the truth"}},
+static const Show CAMPAIGN = {
+    "campaign",
+    "hedgerows",
+    "The US commander writes in; the built-in commander has the other seats.",
+    {"us=us@example.org"},
+    {"discovery", "loss", "leader", "fire", "mortar", "battalion", "sighting", "supply"},
+    1,
+    {{"us", "what the US company commander knew in mid-campaign"},
+     {"us-1", "what one of his platoon leaders knew"},
+     {"german", "what the German commander knew"},
+     {UMPIRE_SEAT, "the truth"}},
 };
 
 /* The few weightiest things that happened, in their order. */

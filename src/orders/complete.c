@@ -13,7 +13,8 @@ static bool has_required_values(const Order *order, const Clause *clause, Fault 
     if (!clause_lacks(clause))
         return true;
     g_autofree char *wanted = parameter_describe(clause_lacks(clause));
-    return FAULT(fault, show_example(order, clause->verb), "'%s' needs %s", clause->verb->name, wanted);
+    return FAULT(fault, show_example(order, clause->verb), "'%s' needs %s", clause->verb->name,
+                 wanted);
 }
 
 static bool steps_are_whole(const Order *order, const Clauses *steps, Fault *fault)

@@ -72,7 +72,8 @@ static Reading read_time(const Parameter *parameter, const Token **at, Value *va
         return reading;
 
     int minutes = 0;
-    bool has_minutes = (*at)->mark == ':' && strlen((*at)->text) == 2 && token_number(*at, &minutes);
+    bool has_minutes =
+        (*at)->mark == ':' && strlen((*at)->text) == 2 && token_number(*at, &minutes);
     *at += has_minutes;
     value->number = value->number * HOUR + minutes;
     bool afternoon = g_str_equal((*at)->text, "pm");

@@ -10,8 +10,10 @@
     X(RATIONS, "rations")                                                                          \
     X(HE, "he")                                                                                    \
     X(SMOKE, "smoke")                                                                              \
-    X(BOXES, "boxes") X(GRENADES, "grenades") X(BATTERIES, "batteries") X(PHONES, "phones")        \
-        X(LINE, "line") X(TIMBER, "timber") X(WIRE, "wire") X(MINES, "mines")
+    X(BOXES, "boxes")                                                                              \
+    X(GRENADES, "grenades")                                                                        \
+    X(BATTERIES, "batteries") X(PHONES, "phones") X(LINE, "line") X(TIMBER, "timber")              \
+        X(WIRE, "wire") X(MINES, "mines")
 
 /* The stocks, and then the other things that battalion can be asked for. */
 #define EACH_ITEM(X) EACH_STOCK(X) X(REPLACEMENTS, "replacements") X(ENGINEERS, "engineers")

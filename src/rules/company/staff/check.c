@@ -61,10 +61,12 @@ const Unit *check_named(const Review *review, const Clause *step, const char *pa
 
 bool check_is_in_play(Review *review, const Unit *unit)
 {
-    static const char *const STATES[] = {
-        [HEALTH_LIGHT] = "is wounded",          [HEALTH_LYING] = "is lying out, badly wounded",
-        [HEALTH_AID_POST] = "is at the aid post", [HEALTH_DEAD] = "is dead",
-        [HEALTH_CAPTURED] = "is a prisoner",    [HEALTH_MISSING] = "is missing"};
+    static const char *const STATES[] = {[HEALTH_LIGHT] = "is wounded",
+                                         [HEALTH_LYING] = "is lying out, badly wounded",
+                                         [HEALTH_AID_POST] = "is at the aid post",
+                                         [HEALTH_DEAD] = "is dead",
+                                         [HEALTH_CAPTURED] = "is a prisoner",
+                                         [HEALTH_MISSING] = "is missing"};
     const Element *element = element_of(unit);
     if (unit->presence == MEMBER && element->health != HEALTH_FIT)
         return REFUSE(review, "name a fit man, or his squad", "%s %s", unit->name,
@@ -73,8 +75,8 @@ bool check_is_in_play(Review *review, const Unit *unit)
         return REFUSE(review, "name a unit from your latest report", "%s is no longer in the field",
                       unit->id);
     if (unit->presence == IN_RESERVE && review->view->turn > 0)
-        return REFUSE(review, "wait until your report shows it on the map", "%s is not with the company",
-                      unit->id);
+        return REFUSE(review, "wait until your report shows it on the map",
+                      "%s is not with the company", unit->id);
     return true;
 }
 
@@ -84,7 +86,8 @@ bool check_is_in_zone(Review *review, Point point)
     int near = going_row(setting, review->leader->edge, 0);
     int far = going_row(setting, review->leader->edge, setting_figure(setting, "setup.rows") - 1);
     return going_is_in_zone(setting, review->leader->edge, point) ||
-           REFUSE(review, check_words("keep to rows %d to %d", MIN(near, far) + 1, MAX(near, far) + 1),
+           REFUSE(review,
+                  check_words("keep to rows %d to %d", MIN(near, far) + 1, MAX(near, far) + 1),
                   "%s is outside your deployment zone", grid_name(setting->map, point).text);
 }
 
@@ -92,7 +95,8 @@ bool check_is_at_post(const Review *review)
 {
     const Unit *post = roll_find(review->view, ROLE_POST);
     return post && post->presence == ON_MAP && review->where.set &&
-           point_distance(review->where.at, post->at) <= setting_squares(review->setting, "supply.hand");
+           point_distance(review->where.at, post->at) <=
+               setting_squares(review->setting, "supply.hand");
 }
 
 int check_to_hand(const Review *review, Item item)
@@ -149,7 +153,9 @@ const char *check_meant_for(const Element *team, const Clause *step)
     case ACT_REJOIN:
         return team->role == ROLE_MAN ? NULL : "a man or a party that has left its squad";
     case ACT_ATTACH:
-        return team->role != ROLE_HQ && team->role != ROLE_MAN ? NULL : "whole teams, other than the company HQ";
+        return team->role != ROLE_HQ && team->role != ROLE_MAN
+                   ? NULL
+                   : "whole teams, other than the company HQ";
     default:
         return NULL;
     }
@@ -179,9 +185,9 @@ static bool takes_orders(Review *review, const Unit *unit)
     const Order *order = review->order;
     bool deploys = order->steps.count == 1 && word_of(order->steps.at) == ACT_DEPLOY;
     if (!check_may_order(review->view, unit, order))
-        return REFUSE(review,
-                      "order your own men, call on the mortars for fire, or ask for help with 'tell'",
-                      "%s is not under your command", unit->id);
+        return REFUSE(
+            review, "order your own men, call on the mortars for fire, or ask for help with 'tell'",
+            "%s is not under your command", unit->id);
     if (!check_is_in_play(review, unit))
         return false;
     if (element->role == ROLE_POST && !deploys)
@@ -193,8 +199,8 @@ static bool takes_orders(Review *review, const Unit *unit)
     if (element->doing == DOING_RUN)
         return REFUSE(review, "wait until he is back", "%s is away with a message", unit->name);
     if (element->lent && role_is_vehicle(element->role))
-        return REFUSE(review, "use one of your own vehicles", "%s is battalion's, and drives itself",
-                      unit->id);
+        return REFUSE(review, "use one of your own vehicles",
+                      "%s is battalion's, and drives itself", unit->id);
     return true;
 }
 
@@ -226,7 +232,8 @@ static bool check_steps(Review review, const Clauses *steps)
         StepCheck *check = CHECKS[word_of(step)];
         if (check && !check(&review, step))
             return false;
-        if (review.setting_up && step->verb->kind == VERB_ACTION && !is_done_at_set_up(word_of(step))) {
+        if (review.setting_up && step->verb->kind == VERB_ACTION &&
+            !is_done_at_set_up(word_of(step))) {
             review.setting_up = false;
             if (step == steps->at)
                 WARN(&review, "use 'deploy at' to say where a unit starts",
@@ -249,8 +256,8 @@ static bool check_test(Review *review, const Clause *test)
         return REFUSE(review, "write it like 'if enemy within 2 squares'",
                       "'within' needs somebody to measure to");
     if (who && who->hearsay && who->seat != (actor ? actor->seat : review->view->seat->id))
-        return WARN(review, NULL, "%s is under another leader, so the test rests on its last report",
-                    who->id);
+        return WARN(review, NULL,
+                    "%s is under another leader, so the test rests on its last report", who->id);
     return true;
 }
 
@@ -283,8 +290,9 @@ static bool refuse_for_formation(Review *review, const Unit *formation)
 
 bool company_check(const View *view, const Order *order, const Order *earlier, Fault *fault)
 {
-    Review review = {view,    view->setting, leader_of(view->seat), order, earlier,
-                     .setting_up = view->turn == 0, .fault = fault};
+    Review review = {view,          view->setting, leader_of(view->seat),
+                     order,         earlier,       .setting_up = view->turn == 0,
+                     .fault = fault};
     const Unit *unit = view_unit(view, order->unit);
     if (!unit)
         return check_order(&review);

@@ -40,11 +40,10 @@ bool check_fire_order(Review *review, const Clause *step)
         return REFUSE(review, check_words("give a target, as in '%s fire at F6'", review->unit->id),
                       "mortars are always on hold fire");
     int within = clause_number(step, "within", point_blank);
-    return within >= point_blank ||
-           WARN(review,
-                check_words("the range is in inches, and a square is %d",
-                            length_inches(review->setting->map->square)),
-                "%d inches is closer than point blank", within);
+    return within >= point_blank || WARN(review,
+                                         check_words("the range is in inches, and a square is %d",
+                                                     length_inches(review->setting->map->square)),
+                                         "%d inches is closer than point blank", within);
 }
 
 bool check_withdraw(Review *review, const Clause *step G_GNUC_UNUSED)

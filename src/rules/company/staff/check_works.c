@@ -9,9 +9,11 @@ static bool draw_on(Review *review, Item item, int amount)
 {
     int held = check_to_hand(review, item);
     review->team.stock[item] -= MIN(held, amount);
-    return held >= amount ||
-           WARN(review, check_words("'fetch %d %s' a turn ahead, or have that delivered", amount - held, ITEM_NAMES[item]),
-                "this takes %s, and %s has %d to hand", item_words(item, amount), review->unit->id, held);
+    return held >= amount || WARN(review,
+                                  check_words("'fetch %d %s' a turn ahead, or have that delivered",
+                                              amount - held, ITEM_NAMES[item]),
+                                  "this takes %s, and %s has %d to hand", item_words(item, amount),
+                                  review->unit->id, held);
 }
 
 static bool check_crew(Review *review, const Clause *step, Job job, int pieces)
@@ -55,9 +57,10 @@ bool check_build(Review *review, const Clause *step)
         return false;
     if (roll_locate(review->view, clause_get(step, "at"), &review->where.at))
         review->where.set = true;
-    if (work_is_road_block(job.work) && review->where.set && !going_has_road(setting, review->where.at))
+    if (work_is_road_block(job.work) && review->where.set &&
+        !going_has_road(setting, review->where.at))
         WARN(review, "name a square on a road or a track", "there is no road to block in %s",
-                      grid_name(setting->map, review->where.at).text);
+             grid_name(setting->map, review->where.at).text);
     if (review->setting_up)
         return check_set_up_work(review, job, pieces);
 
@@ -65,8 +68,8 @@ bool check_build(Review *review, const Clause *step)
     int each = work_material(setting, job.work, &item);
     int turns = job_turns(setting, job, pieces, clause_number(step, "men", review->team.men));
     if (review->view->turn + turns - 1 > setting->turns)
-        WARN(review, "build less, or use more men", "this takes %d turns, and the campaign ends first",
-             turns);
+        WARN(review, "build less, or use more men",
+             "this takes %d turns, and the campaign ends first", turns);
     return draw_on(review, item, pieces * each);
 }
 

@@ -22,7 +22,8 @@ void comment_guide(const View *view, Commentary *commentary);
 /* comment_examples.c */
 void comment_examples(const View *view, Commentary *commentary);
 
-/* Names, each once, in the order in which they were added. Whatever is returned here is interned. */
+/* Names, each once, in the order in which they were added. Whatever is returned here is interned.
+ */
 void comment_add_name(GPtrArray *names, Id name);
 
 /* "a, b and c" */

@@ -13,14 +13,16 @@ typedef struct {
 } Lesson;
 
 /* It is tried as a player's would be, and left out if it would be refused. */
-static void G_GNUC_PRINTF(3, 4) offer(const Lesson *lesson, const char *meaning, const char *format, ...)
+static void G_GNUC_PRINTF(3, 4)
+    offer(const Lesson *lesson, const char *meaning, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *order = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autoptr(Orders) scratch = orders_new();
-    g_autoptr(Submission) trial = filing_submit(&COMPANY, lesson->view, (const char *const[]){order, NULL}, scratch);
+    g_autoptr(Submission) trial =
+        filing_submit(&COMPANY, lesson->view, (const char *const[]){order, NULL}, scratch);
     FOR_EACH (const Remark, remark, trial->remarks)
         if (remark->kind == REMARK_REFUSED)
             return;
@@ -31,14 +33,17 @@ static GridText square_ahead(const View *view, Point from, int squares)
 {
     const Map *map = view->setting->map;
     Compass front = leader_of(view->seat)->edge == EDGE_NORTH ? SOUTH : NORTH;
-    return grid_name(map, going_footing(view->setting, map_clamp(map, point_step(from, front, squares * map->square))));
+    return grid_name(map,
+                     going_footing(view->setting,
+                                   map_clamp(map, point_step(from, front, squares * map->square))));
 }
 
 /* The first rifle platoon: his own, or for the CO one that is under another seat. */
 static const Unit *some_platoon(const View *view)
 {
     FOR_EACH (const Unit, unit, view->units)
-        if (element_of(unit)->role == ROLE_SQUAD && unit_is_in_play(unit) && comment_platoon_of(view, unit))
+        if (element_of(unit)->role == ROLE_SQUAD && unit_is_in_play(unit) &&
+            comment_platoon_of(view, unit))
             return comment_platoon_of(view, unit);
     return NULL;
 }
@@ -54,17 +59,23 @@ static void show_set_up(const Lesson *lesson)
     int depth = setting_figure(view->setting, "setup.rows");
     GridText front = square_ahead(view, site, depth / 2);
     if (commands && post)
-        offer(lesson, "the command post", "%s deploy at %s", post->id, square_ahead(view, site, 0).text);
+        offer(lesson, "the command post", "%s deploy at %s", post->id,
+              square_ahead(view, site, 0).text);
     if (platoon)
-        offer(lesson, "the whole platoon, in foxholes", "%s deploy at %s then dig in", platoon->id, front.text);
+        offer(lesson, "the whole platoon, in foxholes", "%s deploy at %s then dig in", platoon->id,
+              front.text);
     if (lesson->squad)
-        offer(lesson, "or one squad, harder to see", "%s deploy at %s then dig in concealed", lesson->squad->id, front.text);
+        offer(lesson, "or one squad, harder to see", "%s deploy at %s then dig in concealed",
+              lesson->squad->id, front.text);
     if (mortar)
-        offer(lesson, NULL, "%s deploy at %s then build mortar pit", mortar->id, square_ahead(view, site, 1).text);
+        offer(lesson, NULL, "%s deploy at %s then build mortar pit", mortar->id,
+              square_ahead(view, site, 1).text);
     if (commands && platoon)
-        offer(lesson, "its share of the actions", "allot %d to %s", setting_figure(view->setting, "setup.actions") / 4, platoon->id);
+        offer(lesson, "its share of the actions", "allot %d to %s",
+              setting_figure(view->setting, "setup.actions") / 4, platoon->id);
     if (commands) {
-        offer(lesson, "a target for the artillery", "plan 1 on %s", square_ahead(view, site, depth).text);
+        offer(lesson, "a target for the artillery", "plan 1 on %s",
+              square_ahead(view, site, depth).text);
         offer(lesson, "standing order", "request hot meals daily");
     }
     offer(lesson, "standing order", "all units reaction fire");
@@ -90,9 +101,12 @@ static void show_squad(const Lesson *lesson)
             offer(lesson, NULL, "%s retrieve wounded", squad->id);
             break;
         }
-    offer(lesson, NULL, "%s move to %s then dig in", squad->id, square_ahead(view, squad->at, 1).text);
-    offer(lesson, "they go there and come back", "%s detach 3 men then patrol to %s", squad->id, square_ahead(view, squad->at, 2).text);
-    offer(lesson, "standing order", "%s if fired on withdraw to %s", squad->id, square_ahead(view, squad->at, -1).text);
+    offer(lesson, NULL, "%s move to %s then dig in", squad->id,
+          square_ahead(view, squad->at, 1).text);
+    offer(lesson, "they go there and come back", "%s detach 3 men then patrol to %s", squad->id,
+          square_ahead(view, squad->at, 2).text);
+    offer(lesson, "standing order", "%s if fired on withdraw to %s", squad->id,
+          square_ahead(view, squad->at, -1).text);
 }
 
 static void show_fighting(const Lesson *lesson, const Contact *enemy)
@@ -104,7 +118,8 @@ static void show_fighting(const Lesson *lesson, const Contact *enemy)
     if (seat_commands_company(lesson->view->seat))
         offer(lesson, NULL, "artillery on contact %d", enemy->number);
     if (platoon)
-        offer(lesson, "it waits until then", "%s attack contact %d if contact %d pinned", platoon->id, enemy->number, enemy->number);
+        offer(lesson, "it waits until then", "%s attack contact %d if contact %d pinned",
+              platoon->id, enemy->number, enemy->number);
 }
 
 static void show_supply(const Lesson *lesson)
@@ -113,12 +128,14 @@ static void show_supply(const Lesson *lesson)
     bool commands = seat_commands_company(view->seat);
     const Unit *platoon = some_platoon(view);
     const Unit *jeep = comment_team(view, ROLE_JEEP);
-    offer(lesson, commands ? "a day's worth, every day" : "it is passed to the CO", "request rations%s", commands ? " daily" : "");
+    offer(lesson, commands ? "a day's worth, every day" : "it is passed to the CO",
+          "request rations%s", commands ? " daily" : "");
     offer(lesson, commands ? "for tomorrow" : NULL, "request hot meals");
     if (jeep && platoon)
         offer(lesson, "whatever it is known to lack", "%s deliver to %s", jeep->id, platoon->id);
     if (lesson->squad && !commands)
-        offer(lesson, "whatever it lacks, from the command post", "%s fetch with 2 men", lesson->squad->id);
+        offer(lesson, "whatever it lacks, from the command post", "%s fetch with 2 men",
+              lesson->squad->id);
 }
 
 void comment_examples(const View *view, Commentary *commentary)

@@ -5,15 +5,12 @@
 #include "view/setting.h"
 
 /* X(enumerator, name) for each stock that can be counted and carried. */
-#define EACH_STOCK(X)                                                                              \
-    X(MEALS, "meals")                                                                              \
-    X(RATIONS, "rations")                                                                          \
-    X(HE, "he")                                                                                    \
-    X(SMOKE, "smoke")                                                                              \
-    X(BOXES, "boxes")                                                                              \
-    X(GRENADES, "grenades")                                                                        \
-    X(BATTERIES, "batteries") X(PHONES, "phones") X(LINE, "line") X(TIMBER, "timber")              \
-        X(WIRE, "wire") X(MINES, "mines")
+// clang-format off
+#define EACH_STOCK(X) \
+    X(MEALS, "meals") X(RATIONS, "rations") X(HE, "he") X(SMOKE, "smoke") X(BOXES, "boxes") \
+    X(GRENADES, "grenades") X(BATTERIES, "batteries") X(PHONES, "phones") X(LINE, "line") \
+    X(TIMBER, "timber") X(WIRE, "wire") X(MINES, "mines")
+// clang-format on
 
 /* The stocks, and then the other things that battalion can be asked for. */
 #define EACH_ITEM(X) EACH_STOCK(X) X(REPLACEMENTS, "replacements") X(ENGINEERS, "engineers")

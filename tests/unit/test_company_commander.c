@@ -145,6 +145,15 @@ TEST(the_co_sends_every_platoon_against_the_command_post_and_shells_it)
     assert_no_order(&reed, "fire plan 2");
 }
 
+TEST(men_seen_in_the_enemys_rear_draw_the_attack_whether_or_not_they_have_dug)
+{
+    g_auto(Dugout) reed = open_in_touch("us", AFTER_IT_OPENS);
+    Contact *enemy = dugout_sight(&reed, SEEMS_INFANTRY, 9, "E3");
+    assert_orders(&reed, "P1HQ attack E3c");
+    ((Element *)enemy->state)->men = 1; /* a runner */
+    assert_no_order(&reed, "P1HQ attack E3c");
+}
+
 TEST(mortars_and_guns_fire_at_a_crowd_but_never_close_to_friends)
 {
     g_auto(Dugout) reed = open_in_touch("us", 3);

@@ -85,12 +85,15 @@ bool intelligence_is_fresh(const Officer *officer, const Contact *contact);
 const Contact *intelligence_nearest(const Officer *officer, Point point, int squares);
 int intelligence_men_near(const Officer *officer, Point point, int squares);
 
+/* Men who are dug in, or in strength in their own lines, and so will be there for days. */
+bool intelligence_is_settled(const Officer *officer, const Contact *contact);
+
 const Contact *intelligence_post(const Officer *officer);
 
 /* The enemy's command post, or else the best sign of it, or NULL. */
 const Contact *intelligence_clue(const Officer *officer);
 
-/* Which flank has fewer of the enemy known to be dug in across it. */
+/* Which flank has fewer of the enemy settled across it. */
 Flank intelligence_quiet_flank(const Officer *officer);
 
 /* commander_intent.c */

@@ -32,15 +32,13 @@ static bool is_safe_to_bombard(const Officer *officer, Point target)
     return is_clear_of_friends(officer, target);
 }
 
-/* Men in the open move on, but men who have dug in will be there for days. */
 static bool is_likely_there(const Officer *officer, const Contact *contact)
 {
-    const Element *seen = contact->state;
     bool just_seen = contact->track == IN_SIGHT ||
                      contact->seen.tick >= setting_figure(officer->setting, "turn.steps") - 1;
     if (intelligence_is_fresh(officer, contact) && just_seen)
         return true;
-    return contact->track != GONE && seen->shelter >= SHELTER_DUG_IN &&
+    return intelligence_is_settled(officer, contact) &&
            officer->view->turn - contact->seen.turn <= STAYS_TURNS &&
            is_safe_to_bombard(officer, contact->at);
 }

@@ -3,7 +3,7 @@
 
 #include "base/each.h"
 
-enum { CLUE_TURNS = 8, SIGHT_SQUARES = 3 };
+enum { CLUE_TURNS = 8, SIGHT_SQUARES = 3, PATROL_MEN = 4 };
 
 static const Element *seen_as(const Contact *contact)
 {
@@ -51,12 +51,19 @@ int intelligence_men_near(const Officer *officer, Point point, int squares)
     return men;
 }
 
-/* Men dug in far to the rear are there to guard something. Once the offensive has had time to look
+bool intelligence_is_settled(const Officer *officer, const Contact *contact)
+{
+    const Element *seen = seen_as(contact);
+    bool at_home = front_is_enemys(officer, contact->at) && seen->men > PATROL_MEN;
+    return contact->track != GONE && (seen->shelter >= SHELTER_DUG_IN || at_home);
+}
+
+/* Men posted far to the rear are there to guard something. Once the offensive has had time to look
  * into it, an old sighting proves nothing. */
 static bool is_a_clue(const Officer *officer, const Contact *contact)
 {
     int since = MIN(age_of(officer, contact), officer->view->turn - intent_offensive(officer));
-    return contact->track != GONE && seen_as(contact)->shelter >= SHELTER_DUG_IN &&
+    return intelligence_is_settled(officer, contact) &&
            front_is_enemys_rear(officer, contact->at) && since <= CLUE_TURNS;
 }
 
@@ -76,7 +83,7 @@ Flank intelligence_quiet_flank(const Officer *officer)
     int men[] = {0, 0};
     FOR_EACH (const Contact, contact, officer->view->contacts)
         for (Flank flank = FLANK_WEST; flank <= FLANK_EAST; flank++)
-            if (contact->track != GONE && seen_as(contact)->shelter >= SHELTER_DUG_IN &&
+            if (intelligence_is_settled(officer, contact) &&
                 front_is_within(officer, contact->at, front_crossing(officer, flank),
                                 SIGHT_SQUARES))
                 men[flank] += seen_as(contact)->men;

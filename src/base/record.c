@@ -10,9 +10,15 @@ void *record_new(const RecordType *type)
 
 void record_copy(const RecordType *type, void *to, const void *from, Exposure level)
 {
-    for (const Field *field = type->fields; field->name; field++)
-        if (field->exposure >= level)
-            record_put(field, to, record_get(field, from));
+    for (const Field *field = type->fields; field->name; field++) {
+        size_t at = field->offset;
+        if (field->exposure < level)
+            continue;
+        if (field->type == FIELD_FLAG)
+            memcpy((char *)to + at, (const char *)from + at, sizeof(bool));
+        else
+            memcpy((char *)to + at, (const char *)from + at, sizeof(int));
+    }
 }
 
 const Field *record_field(const RecordType *type, const char *name)

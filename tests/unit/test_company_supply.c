@@ -196,6 +196,15 @@ LOOP_TEST(replacements_may_or_may_not_come, 2)
     ck_assert_int_eq(exercise_state(game, "S21")->men, 12 + promised);
 }
 
+TEST(replacements_for_a_company_at_full_strength_go_to_a_rifle_squad)
+{
+    g_autoptr(Game) game = exercise_open(GOOD_RADIO "supply.replacements-on=20");
+    table_order(game, "us", "request replacements");
+    exercise_play(game, 6);
+    ck_assert_int_eq(exercise_state(game, "US-HQ")->men, 17);
+    ck_assert_int_gt(exercise_state(game, "S11")->men, 12);
+}
+
 TEST(engineers_come_for_three_days)
 {
     g_autoptr(Game) game = exercise_open(GOOD_RADIO "supply.engineers-on=20");

@@ -15,6 +15,7 @@
 enum {
     SEEDS = 2,
     SEATS_A_TURN = 2,
+    MOST_NAMED = 12,
     LAST_TURN = 6,
     CLOSE_BY = 5 * INCH,
     PLACES_TRIED = 20,
@@ -214,9 +215,9 @@ static char *probing_orders(const Twins *twins)
                                                                next++ % twins->secrets->len))};
     g_autofree char *aimed = sequence_to_text(orders);
     GString *text = g_string_new(aimed);
-    int men = 0;
+    int named = 0;
     FOR_EACH (const Unit, unit, twins->altered->world->units)
-        if (is_enemy(twins, unit) && (unit->presence != MEMBER || men++ == 0))
+        if (is_enemy(twins, unit) && named++ < MOST_NAMED)
             g_string_append_printf(text, "\n%s cancel\n\n%s cancel\n", unit->id, unit->name);
     return g_string_free(text, FALSE);
 }

@@ -117,12 +117,13 @@ static void relieve_engineers(Company *company, bool more_due)
     }
 }
 
-/* The team that is shortest of men, by the commander's figures and counting those on their way. */
+/* The team that is shortest of men, by the commander's figures and counting those on their way. If
+ * none is short, it is a rifle squad. */
 static const Unit *shortest_handed(const Command *commander)
 {
     const View *view = command_view(commander);
     const Unit *choice = commander->head->unit;
-    int most = 0;
+    int most = G_MININT;
     FOR_EACH (const Unit, unit, view->units) {
         const Element *team = element_of(unit);
         int short_by = team->full - team->mouths;
@@ -131,7 +132,7 @@ static const Unit *shortest_handed(const Command *commander)
         FOR_EACH (const Unit, party, view->units)
             short_by -=
                 party->parent == unit->id && unit_is_team(party) ? element_of(party)->mouths : 0;
-        if (short_by > most) {
+        if (short_by > most && (short_by > 0 || team->role == ROLE_SQUAD)) {
             most = short_by;
             choice = unit;
         }

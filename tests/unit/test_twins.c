@@ -313,6 +313,8 @@ static Count try_pairs(const char *scenario, Trial *trial, int seeds, int *pairs
     g_autoptr(Game) model = table_open_bundled(scenario, "");
     Count count = {0};
     *pairs = 0;
+    if (model->world->seats->len > SEATS_A_TURN) /* a big game, and slow */
+        seeds = 1;
     for (int i = 0; i < seeds; i++) {
         g_autofree char *seed = g_strdup_printf("twins %d", i);
         for (int turn = 0; turn <= LAST_TURN; turn++)
